@@ -1,0 +1,3 @@
+# Spanish third-person verbs without a subject into English, as at DiscoMT 2017.
+classes: [he, she, it, they, you, there]
+metric: macro_recall

@@ -1,0 +1,1 @@
+"""Cross-lingual pronoun prediction (Hardmeier 2017)."""

@@ -1,0 +1,1 @@
+"""The four-area convolutional network (section 2 of the paper)."""

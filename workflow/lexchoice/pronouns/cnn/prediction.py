@@ -1,0 +1,32 @@
+"""A snapshot's posteriors, always from the compiled engine so that they need no GPU."""
+
+from pathlib import Path
+
+import numpy as np
+
+from lexchoice.progress import tracked
+from lexchoice.pronouns.cnn.areas import context_areas
+from lexchoice.pronouns.cnn.forward import distinct, forward
+from lexchoice.pronouns.cnn.network import Network
+from lexchoice.pronouns.corpus import load_corpora
+from lexchoice.pronouns.posteriors import write_posteriors
+from lexchoice.pronouns.vocabulary import Vocabulary
+from lexchoice.storage import Array
+
+_EXAMPLES_AT_ONCE = 2000  # The more, the more often a token's projection is reused.
+
+
+def posteriors(network: Network, areas: Array) -> Array:
+    table = np.empty((len(areas), len(network.weights["output"])))
+    for start in tracked(range(0, len(areas), _EXAMPLES_AT_ONCE), "batches"):
+        some = slice(start, start + _EXAMPLES_AT_ONCE)
+        rows, tokens = distinct(areas[some], len(network.weights["embedding"]))
+        table[some] = forward(network, rows, tokens).log_probabilities
+    return np.exp(table)
+
+
+def apply_cnn(*, snapshot: Path, vocabulary: Path, corpora: list[Path], table: Path) -> None:
+    """Stage: a snapshot's posterior table for an evaluation set."""
+    network, corpus = Network.load(snapshot), load_corpora(corpora)
+    areas = context_areas(corpus, Vocabulary.load(vocabulary), network.architecture)
+    write_posteriors(table, corpus.classes, posteriors(network, areas))

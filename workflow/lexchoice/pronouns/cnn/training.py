@@ -1,0 +1,122 @@
+"""Training a network one epoch at a time, from the epoch before."""
+
+import ctypes
+import logging
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lexchoice.errors import LexchoiceError
+from lexchoice.progress import tracked
+from lexchoice.pronouns.cnn.areas import context_areas
+from lexchoice.pronouns.cnn.backward import backward
+from lexchoice.pronouns.cnn.forward import distinct, forward
+from lexchoice.pronouns.cnn.network import Architecture, Network
+from lexchoice.pronouns.cnn.optimiser import Optimiser
+from lexchoice.pronouns.cnn.updates import LazyUpdates
+from lexchoice.pronouns.corpus import load_corpora
+from lexchoice.pronouns.vocabulary import Vocabulary
+from lexchoice.storage import Array
+
+log = logging.getLogger(__name__)
+
+
+class Batches:
+    """One epoch's shuffled batches of areas, labels and example weights."""
+
+    def __init__(
+        self, areas: Array, labels: Array, weighted: bool, size: int, random: np.random.Generator
+    ) -> None:
+        weights = balancing_weights(labels) if weighted else np.ones(len(labels), np.float32)
+        self._areas, self._labels, self._weights = areas, labels, weights
+        self._batches = np.split(random.permutation(len(labels)), range(size, len(labels), size))
+
+    def __len__(self) -> int:
+        return len(self._batches)
+
+    def __iter__(self) -> Iterator[tuple[Array, Array, Array]]:
+        return ((self._areas[b], self._labels[b], self._weights[b]) for b in self._batches)
+
+
+def balancing_weights(labels: Array) -> Array:
+    """Example weights with mean 1 that give every class in the data the same total."""
+    counts = np.bincount(labels)
+    weights: Array = len(labels) / (np.count_nonzero(counts) * counts[labels])
+    return weights.astype(np.float32)
+
+
+def train_compiled(network: Network, optimiser: Optimiser, batches: Batches) -> list[float]:
+    """Update the network and optimiser in place, on the CPU; give the losses."""
+    row_count = len(network.weights["embedding"])
+    updates = LazyUpdates(network.weights, optimiser, len(batches))
+    losses = []
+    for areas, labels, example_weights in tracked(batches, "batches"):
+        rows, tokens = distinct(areas, row_count)
+        updates.catch_up(rows)
+        seen = forward(network, rows, tokens)
+        loss, gradients = backward(network, tokens, seen, labels, example_weights)
+        updates.step(rows, gradients)
+        losses.append(loss)
+    updates.catch_up(np.arange(row_count, dtype=np.int32))
+    return losses
+
+
+def train_plain(network: Network, optimiser: Optimiser, batches: Batches) -> list[float]:
+    from lexchoice.pronouns.cnn import plain
+
+    return plain.train(network, optimiser, tracked(batches, "batches"))
+
+
+def _has_gpu() -> bool:
+    # Importing PyTorch takes longer than an epoch on a small corpus, so look for the driver first.
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+def train_epoch(
+    *,
+    corpora: list[Path],
+    vocabulary: Path,
+    last_snapshot: Path | None = None,
+    last_state: Path | None = None,
+    snapshot: Path,
+    state: Path,
+    name: str,
+    seed: int,
+    epoch: int,
+    architecture: dict[str, Any],
+    class_weighting: bool,
+    optimiser: str,
+    learning_rate: float,
+    batch_size: int,
+    engine: str,
+) -> None:
+    """Stage: one pass over the examples. Its randomness depends only on name, seed and epoch."""
+    random = np.random.default_rng([seed, zlib.crc32(name.encode()), epoch])
+    corpus, words = load_corpora(corpora), Vocabulary.load(vocabulary)
+    shape = Architecture(**architecture)
+    if last_snapshot:
+        network = Network.load(last_snapshot)
+    else:
+        network = Network.initial(shape, len(words), len(corpus.classes), random)
+    stepper = Optimiser.initial(optimiser, learning_rate, network.weights)
+    if last_state:
+        stepper.restore(last_state)
+    areas = context_areas(corpus, words, shape)
+    batches = Batches(areas, corpus.labels, class_weighting, batch_size, random)
+    if engine == "auto":
+        engine = "torch" if _has_gpu() else "compiled"
+    losses = (train_plain if engine == "torch" else train_compiled)(network, stepper, batches)
+    log.info("%d examples, %s engine, mean loss %.4f", len(areas), engine, np.mean(losses))
+    if not all(np.isfinite(weights).all() for weights in network.weights.values()):
+        raise LexchoiceError(f"network {name} diverged in epoch {epoch}; lower its learning_rate")
+    network.save(snapshot)
+    stepper.save(state)

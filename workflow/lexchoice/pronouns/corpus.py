@@ -1,0 +1,111 @@
+"""A task file as compact arrays, which every stage after the reader works on."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
+
+PLACEHOLDER = ""  # No real token is empty.
+UNLABELLED = -1
+_COLUMNS = ("document_starts", "example_lines", "triggers", "placeholders", "labels")
+
+
+@dataclass(frozen=True)
+class Side:
+    """The text of one language."""
+
+    words: list[str]  # Two entries may be equal, as when a lemma had two tags.
+    tokens: Array  # Indices into `words`.
+    line_starts: Array  # Indices into `tokens`, and its length at the end.
+
+    def text(self, start: int, end: int) -> list[str]:
+        return [self.words[token] for token in self.tokens[start:end].tolist()]
+
+    def line(self, line: int) -> list[str]:
+        return self.text(self.line_starts[line], self.line_starts[line + 1])
+
+    def to_arrays(self, name: str) -> dict[str, Array]:
+        words = np.frombuffer("\n".join(self.words).encode(), dtype=np.uint8)
+        arrays = {"words": words, "tokens": self.tokens, "line_starts": self.line_starts}
+        return {f"{name}.{key}": value for key, value in arrays.items()}
+
+    @classmethod
+    def from_arrays(cls, arrays: dict[str, Array], name: str) -> Self:
+        words = arrays[f"{name}.words"].tobytes().decode().split("\n")
+        return cls(words, arrays[f"{name}.tokens"], arrays[f"{name}.line_starts"])
+
+    def followed_by(self, other: "Side") -> "Side":
+        return Side(
+            self.words + other.words,
+            np.concatenate([self.tokens, other.tokens + len(self.words)]),
+            np.concatenate([self.line_starts[:-1], other.line_starts + len(self.tokens)]),
+        )
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Parallel lines and their examples. An example is a placeholder; they are in text order."""
+
+    classes: tuple[str, ...]
+    tagged: bool  # Whether the target came as `lemma|POS`.
+    source: Side
+    target: Side
+    document_starts: Array  # For each line, whether it begins a document.
+    example_lines: Array  # For each example: its line,
+    triggers: Array  # the index of its source pronoun in `source.tokens`,
+    placeholders: Array  # its own index in `target.tokens`,
+    labels: Array  # and its class, or UNLABELLED.
+
+    @property
+    def line_count(self) -> int:
+        return len(self.document_starts)
+
+    @property
+    def labelled(self) -> bool:
+        return len(self.labels) > 0 and bool(self.labels.min() != UNLABELLED)
+
+    def save(self, path: Path) -> None:
+        arrays = {name: getattr(self, name) for name in _COLUMNS}
+        arrays |= self.source.to_arrays("source") | self.target.to_arrays("target")
+        facts = {
+            "classes": self.classes,
+            "tagged": self.tagged,
+            "labelled": self.labelled,
+            "lines": self.line_count,
+            "examples": len(self.labels),
+        }
+        write_arrays(path, arrays, facts)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        arrays, facts = read_arrays(path), read_facts(path)
+        sides = Side.from_arrays(arrays, "source"), Side.from_arrays(arrays, "target")
+        columns = {name: arrays[name] for name in _COLUMNS}
+        return cls(tuple(facts["classes"]), facts["tagged"], *sides, **columns)
+
+    def followed_by(self, other: "Corpus") -> "Corpus":
+        def joined(name: str, shift: int = 0) -> Array:
+            later = getattr(other, name)
+            return np.concatenate([getattr(self, name), later + shift if shift else later])
+
+        return Corpus(
+            classes=self.classes,
+            tagged=self.tagged,
+            source=self.source.followed_by(other.source),
+            target=self.target.followed_by(other.target),
+            document_starts=joined("document_starts"),
+            example_lines=joined("example_lines", self.line_count),
+            triggers=joined("triggers", len(self.source.tokens)),
+            placeholders=joined("placeholders", len(self.target.tokens)),
+            labels=joined("labels"),
+        )
+
+
+def load_corpora(paths: Sequence[Path]) -> Corpus:
+    """The stored corpora as one, in the given order."""
+    return functools.reduce(Corpus.followed_by, map(Corpus.load, paths))

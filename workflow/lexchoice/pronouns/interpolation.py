@@ -1,0 +1,54 @@
+"""Fitting the ensemble's weights on the development set (section 4 of the paper)."""
+
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from lexchoice.errors import LexchoiceError
+from lexchoice.pronouns.corpus import load_corpora
+from lexchoice.pronouns.posteriors import read_posteriors
+from lexchoice.storage import Array, write_json
+
+_FLOOR = 1e-12  # Keeps the logarithm finite while SLSQP tries a corner of the simplex.
+_TOLERANCE = 1e-5  # Nats per example.
+_RESTARTS = 10
+
+
+def fit_weights(likelihoods: Array) -> Array:
+    """Maximise equation 2, given each member's probability of the gold class by example."""
+    count = likelihoods.shape[1]
+    floored = likelihoods + _FLOOR
+
+    def loss_and_gradient(weights: Array) -> tuple[float, Array]:
+        mixed = floored @ weights
+        return -np.log(mixed).mean(), -(floored / mixed[:, None]).mean(axis=0)
+
+    uniform = start = np.full(count, 1 / count)
+    for _ in range(_RESTARTS):
+        found = minimize(
+            loss_and_gradient,
+            start,
+            jac=True,
+            method="SLSQP",
+            bounds=[(0, 1)] * count,
+            constraints={"type": "eq", "fun": lambda w: w.sum() - 1, "jac": np.ones_like},
+            options={"ftol": 1e-14, "maxiter": 2000},
+        ).x.clip(0)
+        weights: Array = found / found.sum()
+        # SLSQP can stop early and report success. For a concave objective, the steepest
+        # slope towards a corner bounds the distance to the optimum.
+        if (-loss_and_gradient(weights)[1]).max() - 1 < _TOLERANCE:
+            return weights
+        start = 0.99 * weights + 0.01 * uniform
+    raise LexchoiceError(f"SLSQP found no optimum for the weights of {count} members")
+
+
+def fit_ensemble(
+    *, tables: list[Path], corpora: list[Path], weights: Path, members: list[str]
+) -> None:
+    """Stage: the members' weights, rounded to four decimals, without those that round to 0."""
+    gold = load_corpora(corpora).labels
+    likelihoods = np.column_stack([read_posteriors(t)[np.arange(len(gold)), gold] for t in tables])
+    rounded = zip(members, fit_weights(likelihoods).round(4).tolist(), strict=True)
+    write_json(weights, {member: weight for member, weight in rounded if weight > 0})

@@ -1,0 +1,1 @@
+"""The source-aware language model (section 3 of the paper)."""

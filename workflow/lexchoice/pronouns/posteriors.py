@@ -1,0 +1,27 @@
+"""Posterior tables: a row for each example, a column for each class.
+
+Anything that writes one can be a member of the ensemble.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from lexchoice.storage import Array
+
+
+def write_posteriors(path: Path, classes: Sequence[str], table: Array) -> None:
+    # Seventeen digits read back as the same number.
+    header = "\t".join(classes)
+    np.savetxt(path, table, "%.17g", "\t", header=header, comments="", encoding="utf-8")
+
+
+def read_posteriors(path: Path) -> Array:
+    return np.loadtxt(path, delimiter="\t", skiprows=1, ndmin=2, encoding="utf-8")
+
+
+def mixture(tables: Sequence[Array], weights: Sequence[float]) -> Array:
+    """Equation 1, scaled so that rows sum to 1 although the weights are rounded."""
+    weighted = sum(weight * table for table, weight in zip(tables, weights, strict=True))
+    return np.asarray(weighted) / sum(weights)

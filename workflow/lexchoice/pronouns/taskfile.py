@@ -1,0 +1,145 @@
+"""Reading and validating the shared task's five-column files."""
+
+import re
+import unicodedata
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from lexchoice.corpus.documents import read_document_starts
+from lexchoice.corpus.lines import read_lines, split_tokens, without_blank_tail
+from lexchoice.errors import InputError
+from lexchoice.progress import tracked
+from lexchoice.pronouns.corpus import PLACEHOLDER, UNLABELLED, Corpus, Side
+from lexchoice.pronouns.pair import Pair
+
+MAX_PLACEHOLDERS = 1000
+_PLACEHOLDER = re.compile(r"REPLACE_(-?[0-9]+)")
+_LINKS = re.compile(r" *+(?:[0-9]{1,9}+-[0-9]{1,9}+(?: ++|\Z))*+")
+
+
+class Segment(NamedTuple):
+    labels: list[int]
+    source: list[str]
+    target: list[str]
+    placeholders: list[tuple[int, int]]  # Source index and target index.
+
+
+def read_segments(path: Path, pair: Pair) -> Iterator[Segment]:
+    """Stream a file that is either labelled throughout or blind throughout."""
+    first_line: dict[bool, int] = {}  # Of the lines with placeholders, by whether it has labels.
+    for number, line in without_blank_tail(read_lines(path)):
+        try:
+            segment = _parse(line, pair)
+        except ValueError as error:
+            raise InputError(path, number, str(error)) from None
+        if segment.placeholders:
+            first_line.setdefault(bool(segment.labels), number)
+            if len(first_line) == 2:
+                cause = f"placeholders without labels, although line {first_line[True]} has labels"
+                raise InputError(path, first_line[False], cause)
+        yield segment
+
+
+def _parse(line: str, pair: Pair) -> Segment:
+    columns = line.split("\t")
+    if len(columns) < 5 or "".join(columns[5:]).strip(" "):
+        raise ValueError(f"expected 5 tab-separated columns, found {len(columns)}")
+    labels = [pair.class_number(label) for label in split_tokens(columns[0])]
+    source, target = split_tokens(columns[2]), split_tokens(columns[3])
+    placeholders = _take_placeholders(target, len(source)) if "REPLACE_" in columns[3] else []
+    if labels and len(labels) != len(placeholders):
+        raise ValueError(f"{len(labels)} label(s) for {len(placeholders)} placeholder(s)")
+    _check_links(columns[4], len(source), len(target))
+    return Segment(labels, source, target, placeholders)
+
+
+def _take_placeholders(target: list[str], source_length: int) -> list[tuple[int, int]]:
+    placeholders = []
+    for position, token in enumerate(target):
+        if match := _PLACEHOLDER.fullmatch(token):
+            if not 0 <= int(match[1][:18]) < source_length:
+                cause = f"points past the source, which has {source_length} tokens counted from 0"
+                raise ValueError(f"{token[:40]} {cause}")
+            placeholders.append((int(match[1]), position))
+            target[position] = PLACEHOLDER
+    if len(placeholders) > MAX_PLACEHOLDERS:
+        raise ValueError(f"{len(placeholders)} placeholders; the limit is {MAX_PLACEHOLDERS} a line")
+    return placeholders
+
+
+def _check_links(links: str, source_length: int, target_length: int) -> None:
+    """The models use no links, but a wrong one shows that the tokens or columns have shifted."""
+    if not _LINKS.fullmatch(links):
+        wrong = next(link for link in links.split(" ") if not _LINKS.fullmatch(link))
+        raise ValueError(f"{wrong[:40]!r} in column 5 is not a link such as 0-1")
+    ends = list(map(int, links.replace("-", " ").split()))
+    for offset, side, length in ((0, "source", source_length), (1, "target", target_length)):
+        if (highest := max(ends[offset::2], default=-1)) >= length:
+            link = 2 * ends[offset::2].index(highest)
+            cause = f"points past the {side}, which has {length} tokens counted from 0"
+            raise ValueError(f"link {ends[link]}-{ends[link + 1]} {cause}")
+
+
+class _SideBuilder:
+    def __init__(self) -> None:
+        self.numbers: defaultdict[str, int] = defaultdict(lambda: len(self.numbers))
+        self.tokens = array("i")
+        self.line_starts = array("q", [0])
+
+    def add(self, line: list[str]) -> None:
+        self.tokens.extend(map(self.numbers.__getitem__, line))
+        self.line_starts.append(len(self.tokens))
+
+    def build(self) -> Side:
+        words = [unicodedata.normalize("NFC", word) for word in self.numbers]
+        return Side(words, np.asarray(self.tokens), np.asarray(self.line_starts))
+
+
+def read_task_file(path: Path, pair: Pair, doc_ids: Path | None = None) -> Corpus:
+    source, target = _SideBuilder(), _SideBuilder()
+    examples = array("q")
+    for line, segment in enumerate(tracked(read_segments(path, pair), "lines")):
+        for number, (source_index, target_index) in enumerate(segment.placeholders):
+            label = segment.labels[number] if segment.labels else UNLABELLED
+            positions = len(source.tokens) + source_index, len(target.tokens) + target_index
+            examples.extend((line, *positions, label))
+        source.add(segment.source)
+        target.add(segment.target)
+    if not target.tokens:
+        raise InputError(path, 1, "the corpus is empty")
+    lines, triggers, placeholders, labels = np.asarray(examples).reshape(-1, 4).T.copy()
+    target_side, tagged = _without_tags(target.build())
+    return Corpus(
+        classes=pair.classes,
+        tagged=tagged,
+        source=source.build(),
+        target=target_side,
+        document_starts=read_document_starts(doc_ids, path, len(source.line_starts) - 1),
+        example_lines=lines,
+        triggers=triggers,
+        placeholders=placeholders,
+        labels=labels,
+    )
+
+
+def _without_tags(side: Side) -> tuple[Side, bool]:
+    """Strip `|POS` if the file is in that form. Inflected text may hold a stray `|` too."""
+    lemmas = [word.rpartition("|")[0] for word in side.words]
+    counts = np.bincount(side.tokens)
+    with_tag = counts[[bool(lemma) for lemma in lemmas]].sum()
+    if 2 * with_tag <= counts[[word != PLACEHOLDER for word in side.words]].sum():
+        return side, False
+    words = [lemma or word for lemma, word in zip(lemmas, side.words, strict=True)]
+    return Side(words, side.tokens, side.line_starts), True
+
+
+def read_corpus(
+    *, text: Path, doc_ids: Path | None = None, corpus: Path, pair: dict[str, Any]
+) -> None:
+    """Stage: validate a task file and store it as arrays."""
+    read_task_file(text, Pair.from_json(pair), doc_ids).save(corpus)

@@ -1,0 +1,176 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: A lexchoice experiment
+type: object
+additionalProperties: false
+required: [pronouns]
+properties:
+  description:
+    description: One line about the experiment, for the report.
+    type: string
+    default: ""
+  data:
+    description: Where relative corpus paths start. `--data` overrides it.
+    type: string
+    default: .
+  seeds:
+    description: The networks are trained once for each seed.
+    type: array
+    minItems: 1
+    uniqueItems: true
+    items: {type: integer, minimum: 0}
+    default: [1]
+  only_pairs:
+    description: Run just these pairs, and leave the others' results as they are. Set by `--pair`.
+    $ref: "#/$defs/names"
+  pronouns:
+    type: object
+    additionalProperties: false
+    properties:
+      systems:
+        description: The systems to build and score. `--system` overrides it.
+        type: array
+        minItems: 1
+        uniqueItems: true
+        items: {enum: [lm, paper]}
+        default: [lm, paper]
+      min_count:
+        description: Words seen less often than this are unknown to the networks.
+        type: integer
+        minimum: 1
+        default: 2
+      ngram:
+        type: object
+        additionalProperties: false
+        default: {}
+        properties:
+          order: {type: integer, minimum: 2, maximum: 6, default: 6}
+          posteriors:
+            description: The paper's best-path approximation, or exact marginals.
+            enum: [paper, exact]
+            default: paper
+      cnn:
+        description: What all networks share.
+        type: object
+        additionalProperties: false
+        default: {}
+        properties:
+          embedding_size: {type: integer, minimum: 1, maximum: 2048, default: 100}
+          kernel_size: {type: integer, minimum: 1, maximum: 100, default: 10}
+          context:
+            description: The most tokens in an area, beside the source pronoun.
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 50
+          anchor_padding:
+            description: Padding tokens between an area and its anchor.
+            type: integer
+            minimum: 0
+            maximum: 100
+            default: 5
+          activation:
+            description: The convolution's activation.
+            enum: [linear, relu, tanh]
+            default: linear
+          engine:
+            description: "`auto` trains with `torch` where there is a GPU, and else `compiled`."
+            enum: [auto, compiled, torch]
+            default: auto
+      networks:
+        description: A to E are Table 1 of the paper. Change their keys, or add networks.
+        type: object
+        default: {}
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/network"}
+        properties:
+          A: {$ref: "#/$defs/network", default: {corpus: all}}
+          B: {$ref: "#/$defs/network", default: {class_weighting: true}}
+          C: {$ref: "#/$defs/network", default: {}}
+          D:
+            $ref: "#/$defs/network"
+            default:
+              {class_weighting: true, optimiser: rmsprop, learning_rate: 0.01, batch_size: 20, filters: 50}
+          E:
+            $ref: "#/$defs/network"
+            default: {class_weighting: true, batch_size: 20, filters: 50}
+      pairs:
+        type: object
+        default: {}
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/pair"}
+
+$defs:
+  name:
+    type: string
+    pattern: '^[A-Za-z0-9][A-Za-z0-9_-]{0,63}(?![\s\S])'
+    x-expected: a name of letters, digits, - and _
+  names:
+    type: array
+    minItems: 1
+    uniqueItems: true
+    items: {type: string}
+  network:
+    type: object
+    additionalProperties: false
+    properties:
+      corpus: {enum: [all, in_domain], default: in_domain}
+      class_weighting:
+        description: Give every class the same total weight in the loss.
+        type: boolean
+        default: false
+      optimiser: {enum: [adam, rmsprop], default: adam}
+      learning_rate: {type: number, exclusiveMinimum: 0, default: 0.001}
+      batch_size: {type: integer, minimum: 1, default: 100}
+      filters: {type: integer, minimum: 1, maximum: 2048, default: 100}
+  pair:
+    type: object
+    additionalProperties: false
+    required: [train, evaluation]
+    properties:
+      definition:
+        description: A bundled pair, or a pair's YAML file beside the config. By default, the key.
+        type: string
+      train:
+        description: The training corpora, by name.
+        $ref: "#/$defs/corpora"
+      in_domain:
+        description: The training corpora that play IWSLT's part. By default, all.
+        $ref: "#/$defs/names"
+      vocabulary:
+        description: The training corpora that give the vocabularies. By default, `in_domain`.
+        $ref: "#/$defs/names"
+      evaluation:
+        description: The evaluation sets, by name. The weights are fitted on `dev`.
+        $ref: "#/$defs/corpora"
+      epochs:
+        description: The ensemble's networks, with the number of snapshots of each.
+        type: object
+        additionalProperties: {type: integer, minimum: 0, maximum: 200}
+        default: {A: 3, B: 20}
+  corpora:
+    type: object
+    minProperties: 1
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      description: One corpus, or a list of parts.
+      if: {type: array}
+      then: {minItems: 1, items: {$ref: "#/$defs/corpus"}}
+      else: {$ref: "#/$defs/corpus"}
+  corpus:
+    type: object
+    additionalProperties: false
+    properties:
+      file:
+        description: A file in the shared task's format, plain or compressed.
+        type: string
+      doc_ids:
+        description: Its document ids. Without them, the file is one document.
+        type: string
+      synthetic:
+        description: Generated text in place of a file.
+        type: object
+        additionalProperties: false
+        required: [documents, seed]
+        properties:
+          documents: {type: integer, minimum: 1}
+          seed: {type: integer, minimum: 0}

@@ -11,6 +11,7 @@ import numpy as np
 
 from lexchoice.pronouns.cnn.jit import compiled
 from lexchoice.pronouns.cnn.network import AREAS, Network
+from lexchoice.pronouns.cnn.projection import project
 from lexchoice.storage import Array
 
 _ACTIVATIONS = {"linear": np.positive, "relu": lambda x: np.maximum(x, 0), "tanh": np.tanh}
@@ -26,7 +27,7 @@ class Activations(NamedTuple):
 def forward(network: Network, rows: Array, tokens: Array) -> Activations:
     """`rows` and `tokens` are a batch of areas as `distinct` gives it."""
     weights = network.weights
-    _, filters, width, size = weights["kernels"].shape
+    _, filters, width, _ = weights["kernels"].shape
     embedded = np.tanh(weights["embedding"][rows])
     pooled = np.empty((len(tokens), AREAS, filters), np.float32)
     winners = np.empty(pooled.shape, np.int32)
@@ -34,11 +35,9 @@ def forward(network: Network, rows: Array, tokens: Array) -> Activations:
         area_rows, area_tokens = distinct(np.ascontiguousarray(tokens[:, area]), len(rows))
         vectors = embedded[area_rows]
         vectors[1:] -= vectors[0]
-        # The last kernel position comes first, so a token's shares follow the windows' order.
-        kernels = weights["kernels"][area, :, ::-1].transpose(1, 0, 2).reshape(-1, size)
-        shares = vectors @ kernels.T
+        shares = project(vectors, weights["kernels"][area])
         _pool(shares, area_tokens, width, area, pooled, winners)
-        pooled[:, area] += shares[0].reshape(width, filters).sum(axis=0)
+        pooled[:, area] += shares[0, : width * filters].reshape(width, filters).sum(axis=0)
     pooled += weights["kernel_bias"]
     # The activations are monotonic, so they may follow the pooling.
     features = _ACTIVATIONS[network.architecture.activation](pooled).reshape(len(tokens), -1)
@@ -89,7 +88,7 @@ def _pool(
         for position in range(first, length):
             if tokens[example, position]:
                 share, windows = shares[tokens[example, position]], sums[position * filters :]
-                for i in range(len(share)):
+                for i in range(width * filters):
                     windows[i] += share[i]
         best, where = pooled[example, area], winners[example, area]
         best[:] = -np.inf

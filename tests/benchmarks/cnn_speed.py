@@ -16,6 +16,7 @@ import numpy as np
 import torch
 from threadpoolctl import threadpool_limits
 
+from lexchoice.pipeline.config import find_config, load_config
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.network import Architecture, Network
 from lexchoice.pronouns.cnn.optimiser import Optimiser
@@ -26,10 +27,9 @@ from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.pair import load_pair
 from lexchoice.pronouns.taskfile import read_task_file
 from lexchoice.pronouns.vocabulary import Vocabulary
-from lexchoice.schema import validated
 
 PAIR = load_pair("en-fr")
-DEFAULTS = validated({"pronouns": {}}, "config", "defaults")["pronouns"]
+DEFAULTS = load_config(find_config("discomt2015"), {})["pronouns"]
 
 
 def read(folder, name, suffix=""):

@@ -1,1 +1,28 @@
-"""x"""
+"""Choosing the right word in a translation from its source context."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from lexchoice.errors import InputError, LexchoiceError
+    from lexchoice.pronouns.model import Prediction, PronounModel
+    from lexchoice.pronouns.scoring import Score, score_files
+
+__version__ = "0.1.0"
+__all__ = ["InputError", "LexchoiceError", "Prediction", "PronounModel", "Score", "score_files"]
+
+# Every job of a workflow imports this package, so the public names load only when used.
+_HOMES = {
+    "InputError": "errors",
+    "LexchoiceError": "errors",
+    "Prediction": "pronouns.model",
+    "PronounModel": "pronouns.model",
+    "Score": "pronouns.scoring",
+    "score_files": "pronouns.scoring",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'lexchoice' has no attribute '{name}'")
+    return getattr(importlib.import_module(f"lexchoice.{_HOMES[name]}"), name)

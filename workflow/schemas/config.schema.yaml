@@ -22,16 +22,17 @@ properties:
   only_pairs:
     description: Run just these pairs, and leave the others' results as they are. Set by `--pair`.
     $ref: "#/$defs/names"
+  only_systems:
+    description: Run just these systems, and leave the others' results as they are. Set by `--system`.
+    $ref: "#/$defs/systems"
   pronouns:
     type: object
     additionalProperties: false
+    required: [pairs]
     properties:
       systems:
-        description: The systems to build and score. `--system` overrides it.
-        type: array
-        minItems: 1
-        uniqueItems: true
-        items: {enum: [lm, paper]}
+        description: The systems to build and score.
+        $ref: "#/$defs/systems"
         default: [lm, paper]
       min_count:
         description: Words seen less often than this are unknown to the networks.
@@ -95,7 +96,7 @@ properties:
             default: {class_weighting: true, batch_size: 20, filters: 50}
       pairs:
         type: object
-        default: {}
+        minProperties: 1
         propertyNames: {$ref: "#/$defs/name"}
         additionalProperties: {$ref: "#/$defs/pair"}
 
@@ -109,6 +110,11 @@ $defs:
     minItems: 1
     uniqueItems: true
     items: {type: string}
+  systems:
+    type: array
+    minItems: 1
+    uniqueItems: true
+    items: {enum: [lm, paper]}
   network:
     type: object
     additionalProperties: false

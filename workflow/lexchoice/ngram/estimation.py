@@ -18,25 +18,26 @@ def estimate(
 ) -> None:
     """Write a binary trie. `text` is whole lines of escaped words, in pieces of any size."""
     lmplz, build_binary = program("lmplz"), program("build_binary")
-    with tempfile.TemporaryDirectory(prefix="lexchoice-ngram-", dir=scratch) as folder:
-        corpus = Path(folder) / "corpus.txt"
-        with corpus.open("w", encoding="utf-8", newline="\n") as stream:
-            stream.writelines(text)
-        if not (size := corpus.stat().st_size):
+    scratch = scratch or Path(tempfile.gettempdir())
+    # Like KenLM's own scratch files, this one has no name, so even a killed job leaves nothing.
+    with tempfile.TemporaryFile(dir=scratch) as corpus:
+        corpus.writelines(piece.encode() for piece in text)
+        if not (size := corpus.tell()):
             raise LexchoiceError("there is no text to train the language model on")
+        corpus.seek(0)
         useful_mb = size * _SORT_BYTES_PER_TEXT_BYTE >> 20
         sort_mb = max(min(int(memory_mb * _SORT_SHARE), useful_mb), _SMALLEST_SORT_MB)
-        limits = ["-S", f"{sort_mb}M", "-T", f"{folder}/"]
+        limits = ["-S", f"{sort_mb}M", "-T", f"{scratch}/"]
         # The fallback discounts apply only where the text is too small to estimate any.
-        count = [str(lmplz), *limits, "-o", str(order), "--discount_fallback", "--text", str(corpus)]
+        count = [str(lmplz), *limits, "-o", str(order), "--discount_fallback"]
         count += ["--vocab_estimate", "100000", "--sort_block", f"{min(sort_mb // 16, 64)}M"]
         # The ARPA text is many times the size of the trie, so it never reaches the disk.
-        with subprocess.Popen(count, stdout=subprocess.PIPE) as counting:
+        with subprocess.Popen(count, stdin=corpus, stdout=subprocess.PIPE) as counting:
             pack = [str(build_binary), *limits, "-w", "after", "trie", "/dev/stdin", str(model)]
             packing = subprocess.run(pack, stdin=counting.stdout, check=False)
-        if counting.returncode or packing.returncode:
-            raise LexchoiceError(
-                f"KenLM failed (lmplz: status {counting.returncode}, build_binary: status "
-                f"{packing.returncode}); its own message is in the log. It had {memory_mb} MB of "
-                f"memory and its scratch files in {Path(folder).parent}"
-            )
+    if counting.returncode or packing.returncode:
+        raise LexchoiceError(
+            f"KenLM failed (lmplz: status {counting.returncode}, build_binary: status "
+            f"{packing.returncode}); its own message is in the log. It had {memory_mb} MB of "
+            f"memory and its scratch files in {scratch}"
+        )

@@ -1,1 +1,1 @@
-"""What the Snakemake rules need: the config, the plan of a run, and the job runner."""
+"""What the rules need: the config, the plan of work, and the runner of a job."""

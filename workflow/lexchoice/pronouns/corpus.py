@@ -8,6 +8,7 @@ from typing import Self
 
 import numpy as np
 
+from lexchoice.errors import LexchoiceError
 from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
 
 PLACEHOLDER = ""  # No real token is empty.
@@ -69,6 +70,16 @@ class Corpus:
     def labelled(self) -> bool:
         return len(self.labels) > 0 and bool(self.labels.min() != UNLABELLED)
 
+    @property
+    def has_target_words(self) -> bool:
+        return len(self.target.tokens) > len(self.placeholders)
+
+    def with_labels(self) -> Self:
+        """For training and fitting, which would otherwise take UNLABELLED for the last class."""
+        if UNLABELLED in self.labels:
+            raise LexchoiceError("a corpus for training or fitting has no labels in column 1")
+        return self
+
     def save(self, path: Path) -> None:
         arrays = {name: getattr(self, name) for name in _COLUMNS}
         arrays |= self.source.to_arrays("source") | self.target.to_arrays("target")
@@ -78,6 +89,7 @@ class Corpus:
             "labelled": self.labelled,
             "lines": self.line_count,
             "examples": len(self.labels),
+            "first_example_line": int(self.example_lines[0]) + 1 if len(self.labels) else None,
         }
         write_arrays(path, arrays, facts)
 
@@ -104,6 +116,10 @@ class Corpus:
             placeholders=joined("placeholders", len(self.target.tokens)),
             labels=joined("labels"),
         )
+
+
+def describe_target(tagged: bool) -> str:
+    return "lemma|POS text" if tagged else "untagged text"
 
 
 def load_corpora(paths: Sequence[Path]) -> Corpus:

@@ -48,7 +48,7 @@ def fit_ensemble(
     *, tables: list[Path], corpora: list[Path], weights: Path, members: list[str]
 ) -> None:
     """Stage: the members' weights, rounded to four decimals, without those that round to 0."""
-    gold = load_corpora(corpora).labels
+    gold = load_corpora(corpora).with_labels().labels
     likelihoods = np.column_stack([read_posteriors(t)[np.arange(len(gold)), gold] for t in tables])
     rounded = zip(members, fit_weights(likelihoods).round(4).tolist(), strict=True)
     write_json(weights, {member: weight for member, weight in rounded if weight > 0})

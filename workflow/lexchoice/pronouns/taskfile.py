@@ -6,7 +6,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -68,7 +68,9 @@ def _take_placeholders(target: list[str], source_length: int) -> list[tuple[int,
             placeholders.append((int(match[1]), position))
             target[position] = PLACEHOLDER
     if len(placeholders) > MAX_PLACEHOLDERS:
-        raise ValueError(f"{len(placeholders)} placeholders; the limit is {MAX_PLACEHOLDERS} a line")
+        raise ValueError(
+            f"{len(placeholders)} placeholders; the limit is {MAX_PLACEHOLDERS} a line"
+        )
     return placeholders
 
 
@@ -136,10 +138,3 @@ def _without_tags(side: Side) -> tuple[Side, bool]:
         return side, False
     words = [lemma or word for lemma, word in zip(lemmas, side.words, strict=True)]
     return Side(words, side.tokens, side.line_starts), True
-
-
-def read_corpus(
-    *, text: Path, doc_ids: Path | None = None, corpus: Path, pair: dict[str, Any]
-) -> None:
-    """Stage: validate a task file and store it as arrays."""
-    read_task_file(text, Pair.from_json(pair), doc_ids).save(corpus)

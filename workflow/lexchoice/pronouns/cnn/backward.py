@@ -26,7 +26,9 @@ def backward(
     slopes = _SLOPES[network.architecture.activation](seen.features)
     by_pooled = ((by_logit @ weights["output"]) * slopes).reshape(seen.winners.shape)
     by_kernel, by_vector = np.zeros_like(weights["kernels"]), np.zeros_like(seen.embedded)
-    _unpool(by_pooled, seen.winners, tokens, seen.embedded, weights["kernels"], by_kernel, by_vector)
+    _unpool(
+        by_pooled, seen.winners, tokens, seen.embedded, weights["kernels"], by_kernel, by_vector
+    )
     by_vector *= 1 - seen.embedded * seen.embedded
     return loss, {
         "embedding": by_vector,
@@ -68,7 +70,9 @@ def _unpool(
                     _add_scaled(flat_by_kernel[number], slope, text[start:], width * size)
                     _add_scaled(by_text[start:], slope, flat_kernels[number], width * size)
             for position in range(first, length):
-                _add_scaled(by_vector[words[position]], np.float32(1), by_text[position * size :], size)
+                _add_scaled(
+                    by_vector[words[position]], np.float32(1), by_text[position * size :], size
+                )
 
 
 @compiled

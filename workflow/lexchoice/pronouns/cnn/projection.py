@@ -67,7 +67,9 @@ def _tile(typing: Any, left: Any, right: Any, result: Any, depth: Any, stride: A
         left, right, result, depth, stride = arguments
 
         def address(base: Any, offset: Any, kind: Any) -> Any:
-            return code.inttoptr(code.add(base, code.mul(offset, offset.type(4))), kind.as_pointer())
+            return code.inttoptr(
+                code.add(base, code.mul(offset, offset.type(4))), kind.as_pointer()
+            )
 
         totals = [cgutils.alloca_once_value(code, vector(None)) for _ in range(_TILE_ROWS)]
         with cgutils.for_range(code, depth) as loop:

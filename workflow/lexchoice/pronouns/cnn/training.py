@@ -101,7 +101,7 @@ def train_epoch(
 ) -> None:
     """Stage: one pass over the examples. Its randomness depends only on name, seed and epoch."""
     random = np.random.default_rng([seed, zlib.crc32(name.encode()), epoch])
-    corpus, words = load_corpora(corpora), Vocabulary.load(vocabulary)
+    corpus, words = load_corpora(corpora).with_labels(), Vocabulary.load(vocabulary)
     shape = Architecture(**architecture)
     if last_snapshot:
         network = Network.load(last_snapshot)

@@ -1,0 +1,20 @@
+"""lexchoice. Without a config, this runs the demo."""
+
+from snakemake.utils import min_version
+
+min_version("9.27")
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/corpora.smk"
+include: "workflow/rules/lm.smk"
+include: "workflow/rules/cnn.smk"
+include: "workflow/rules/ensemble.smk"
+include: "workflow/rules/results.smk"
+
+
+rule all:
+    default_target: True
+    input:
+        after_check(plan.models()),
+        rules.tabulate_scores.output,

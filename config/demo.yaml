@@ -1,0 +1,21 @@
+# All four pairs of DiscoMT 2017 on small synthetic corpora. It needs no data and shows the
+# workflow at work; its scores say nothing about real text.
+description: The demo, on synthetic text
+
+pronouns:
+  pairs:
+    de-en: &demo
+      train:
+        general: {synthetic: {documents: 1000, seed: 1}}
+        talks: {synthetic: {documents: 500, seed: 2}}
+      in_domain: [talks]
+      evaluation:
+        dev: {synthetic: {documents: 50, seed: 3}}
+        test: {synthetic: {documents: 50, seed: 4}}
+      # Far fewer snapshots than the paper's.
+      epochs: {A: 2, B: 3}
+    en-de: *demo
+    en-fr: *demo
+    es-en:
+      <<: *demo
+      epochs: {B: 2, C: 2, D: 1, E: 1}

@@ -1,0 +1,33 @@
+# The paper's en-fr system on the official development and test sets of DiscoMT 2015.
+#
+#   lexchoice run discomt2015 --data DIR
+#
+# docs/data.md describes the files of DIR/discomt2015/.
+description: The en-fr system of Hardmeier (2017) on the DiscoMT 2015 test set
+
+pronouns:
+  pairs:
+    en-fr: &english-french
+      train:
+        europarl:
+          file: discomt2015/europarl.en-fr.data.xz
+          doc_ids: discomt2015/europarl.en-fr.doc-ids.xz
+        news:
+          file: discomt2015/news.en-fr.data.xz
+          doc_ids: discomt2015/news.en-fr.doc-ids.xz
+        talks:
+          file: discomt2015/talks.en-fr.data.xz
+          doc_ids: discomt2015/talks.en-fr.doc-ids.xz
+      in_domain: [talks]
+      # The paper takes its vocabularies from the in-domain corpus, which is too small here.
+      vocabulary: [europarl, news, talks]
+      evaluation:
+        dev:
+          file: discomt2015/TEDdev.en-fr.data
+          doc_ids: discomt2015/TEDdev.en-fr.doc-ids
+        test:
+          file: discomt2015/DiscoMT2015.en-fr.data
+          doc_ids: discomt2015/DiscoMT2015.en-fr.doc-ids
+      epochs: {A: 3, B: 20}
+    # The same, with "ça" as a class of its own, as in 2015.
+    en-fr-2015: *english-french

@@ -1,0 +1,20 @@
+# The jobs' environment under `--sdm conda`. Its versions are those of requirements.txt.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - filelock==4.7.0
+      - jsonschema==4.26.0
+      - numba==0.68.1
+      - numpy==2.4.6
+      - platformdirs==4.16.0
+      - psutil==7.2.2
+      - ruamel.yaml==0.19.1
+      - safetensors==0.8.0
+      - scipy==1.17.1
+      - torch==2.13.0
+      - ufal-kenlm==26.4.1
+      - xopen==2.1.0

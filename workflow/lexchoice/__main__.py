@@ -1,0 +1,7 @@
+"""`python -m lexchoice`."""
+
+import sys
+
+from lexchoice.cli.main import main
+
+sys.exit(main())

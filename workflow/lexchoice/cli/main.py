@@ -1,0 +1,93 @@
+"""The `lexchoice` command: its arguments, and how it ends."""
+
+import argparse
+import importlib
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import lexchoice
+from lexchoice.errors import LexchoiceError
+from lexchoice.pipeline.config import DEFAULT, bundled_configs
+from lexchoice.pronouns.pair import bundled_pairs
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not '{text}'")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="lexchoice", description=lexchoice.__doc__)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {lexchoice.__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, epilog: str) -> Any:
+        sentence = f"{summary[0].upper()}{summary[1:]}."
+        return commands.add_parser(
+            name, help=summary, description=sentence, epilog=epilog
+        ).add_argument
+
+    add = command(
+        "run",
+        "train and score the systems of a config, redoing only what has changed",
+        "Arguments after -- go to Snakemake: `lexchoice run demo -- --dry-run` lists the work.",
+    )
+    configs = f"a YAML file, or one of: {', '.join(bundled_configs())} (default: {DEFAULT})"
+    add("config", nargs="?", default=DEFAULT, metavar="CONFIG", help=configs)
+    data = "where relative corpus paths start (default: the config's folder; . for a bundled one)"
+    add("--data", type=Path, metavar="DIR", help=data)
+    add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
+    add("--pair", action="append", help="run only this pair; may be repeated")
+    add("--system", action="append", metavar="NAME", help="run only lm or paper; may be repeated")
+    add("--cores", type=_positive, metavar="N", help="how many to use (default: all)")
+
+    add = command(
+        "score",
+        "score predictions as the shared task's scorer does",
+        "Example: lexchoice score test.data predictions.txt --pair en-fr",
+    )
+    add("gold", type=Path, metavar="GOLD", help="a labelled task file")
+    add("predictions", type=Path, metavar="PREDICTIONS", help="each segment's classes on a line")
+    add(
+        "--pair", required=True, help=f"a pair's YAML file, or one of: {', '.join(bundled_pairs())}"
+    )
+    add("--json", action="store_true", help="print one JSON object")
+
+    add = command(
+        "predict",
+        "print a model's predictions in the submission format",
+        "Example: lexchoice predict runs/demo/results/pronouns/en-fr/models/paper test.data",
+    )
+    add("model", type=Path, metavar="MODEL", help="a model folder")
+    add("file", type=Path, metavar="FILE", help="a task file, blind or labelled")
+    ids = "a document id for each line (default: the file is one document)"
+    add("--doc-ids", type=Path, metavar="FILE", help=ids)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    own, passed_on = list(sys.argv[1:] if argv is None else argv), []
+    if own[:1] == ["run"] and "--" in own:
+        own, passed_on = own[: own.index("--")], own[own.index("--") + 1 :]
+    arguments = _parser().parse_args(own, argparse.Namespace(snakemake=passed_on))
+    progress = logging.getLogger("lexchoice.progress")
+    progress.setLevel(logging.INFO)
+    progress.handlers = [logging.StreamHandler()]
+    try:
+        # Each command loads only its own libraries, some of which take seconds.
+        importlib.import_module(f"lexchoice.cli.{arguments.command}").main(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (LexchoiceError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

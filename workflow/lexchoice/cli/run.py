@@ -1,0 +1,99 @@
+"""`lexchoice run`."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import snakemake.cli
+from snakemake.logging import logger
+from snakemake.utils import available_cpu_count
+
+from lexchoice.bundle import CONFIGS, SNAKEFILE
+from lexchoice.cli.display import Display
+from lexchoice.cli.tables import print_table
+from lexchoice.errors import LexchoiceError
+from lexchoice.pipeline import layout
+from lexchoice.pipeline.config import Config, find_config, load_config
+from lexchoice.pipeline.fingerprint import digest
+from lexchoice.pipeline.job import REPORTS_ERRORS
+from lexchoice.pipeline.plan import details_on_disk
+from lexchoice.pronouns.scoring import METRICS
+from lexchoice.reporting.scores import read_results
+from lexchoice.storage import write_json
+
+_DEFAULTS = ("--rerun-incomplete", "--scheduler", "greedy")
+
+
+def main(arguments: Namespace) -> None:
+    path = find_config(arguments.config)
+    config = load_config(path, _overrides(arguments, path))
+    shown = arguments.out or Path("runs") / path.stem
+    folder = shown.resolve()
+    frozen = _freeze(config, folder)
+    command = ["--configfile", frozen, "--snakefile", SNAKEFILE, "--directory", folder, *_DEFAULTS]
+    if arguments.cores:
+        command += ["--cores", arguments.cores]
+    try:
+        parser, options = snakemake.cli.parse_args([*map(str, command), *arguments.snakemake])
+    except Exception as error:  # Such as a profile that does not parse.
+        raise LexchoiceError(f"Snakemake refuses its arguments: {error}") from None
+    if not (options.cores or options.jobs):
+        options.cores = available_cpu_count()
+    display = Display(folder)
+    ordinary = _only_executes(options)
+    if ordinary and not (options.verbose or options.printshellcmds):
+        logger.addFilter(display)
+        os.environ[REPORTS_ERRORS] = "1"
+    if not snakemake.cli.args_to_api(options, parser):
+        causes = "\nerror: ".join(display.failures.values()) or "the run did not finish"
+        raise LexchoiceError(f"{causes}\nFinished work is kept; the same command goes on from it.")
+    if ordinary and not options.targets:
+        _print_scores(config, folder)
+        print(f"\nScores: {shown / layout.SCORES}")
+        print(f"Models: {shown / layout.MODEL.format(pair='PAIR', run='SYSTEM')}")
+
+
+def _overrides(arguments: Namespace, config: Path) -> Config:
+    overrides: Config = {}
+    if arguments.data:
+        overrides["data"] = str(arguments.data.expanduser().absolute())
+    elif config.parent == CONFIGS:
+        overrides["data"] = os.getcwd()  # Nobody keeps corpora inside an installed package.
+    for key, names in (("only_pairs", arguments.pair), ("only_systems", arguments.system)):
+        if names:
+            overrides[key] = list(dict.fromkeys(names))
+    return overrides
+
+
+def _freeze(config: Config, folder: Path) -> Path:
+    """Cluster jobs read the config again, and must not see later edits to the user's file."""
+    frozen = folder / ".lexchoice" / f"config-{digest(config)}.json"
+    frozen.parent.mkdir(parents=True, exist_ok=True)
+    draft = frozen.with_suffix(f".{os.getpid()}")
+    write_json(draft, config)
+    return draft.replace(frozen)
+
+
+def _only_executes(options: Namespace) -> bool:
+    """Whether Snakemake was asked to run jobs, and not to list, draw or clean up something."""
+    others = (
+        "dryrun touch report lint unlock dag rulegraph filegraph d3dag summary detailed_summary "
+        "list_rules list_target_rules list_changes list_untracked list_conda_envs archive "
+        "delete_all_output delete_temp_output cleanup_metadata conda_create_envs_only "
+        "until omit_from"
+    )
+    asked = any(getattr(options, name, None) for name in others.split())
+    return not asked and options.executor not in ("dryrun", "touch")
+
+
+def _print_scores(config: Config, folder: Path) -> None:
+    results = read_results(details_on_disk(config, folder))
+    rows = [
+        [result.pair, result.split, result.system, result.examples, *map(result.shown, METRICS)]
+        for result in results
+    ]
+    print(file=sys.stderr)
+    print_table(["Pair", "Split", "System", "Examples", *METRICS.values()], rows, names=3)
+    if any(result.runs[0]["synthetic"] for result in results):
+        print("\nThese scores are on synthetic text. They say nothing about real language.")

@@ -1,0 +1,53 @@
+"""How a rule calls a library function: the two params that `pipeline.job` reads."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from lexchoice.pipeline.fingerprint import canonical, code_digest
+
+Settings = dict[str, Any]
+
+
+def stage(
+    function: str, settings_of: Callable[[Any], Settings] | None = None, /, **settings: Any
+) -> Callable[[Any], str]:
+    """One canonical value with all that decides a job's result, apart from its input files.
+
+    `function` is `module:name` within lexchoice. `settings_of` takes the job's wildcards.
+    """
+
+    def value(wildcards: Any) -> str:
+        own = settings_of(wildcards) if settings_of else {}
+        code = code_digest(function.partition(":")[0])
+        return canonical({"function": function, "code": code, "settings": settings | own})
+
+    return value
+
+
+def files_and(others_of: Callable[[Any], Settings]) -> Callable[[Any, Any, Any], str]:
+    """The job's files by the names of its function's arguments, with some that are no inputs.
+
+    Snakemake does not compare a param that takes `input`. An input named `after_*` only orders jobs.
+    """
+
+    def value(wildcards: Any, input: Any, output: Any) -> str:
+        inputs = {name: paths for name, paths in input.items() if not name.startswith("after_")}
+        named = {"input": inputs | others_of(wildcards), "output": dict(output.items())}
+        return json.dumps(named | {"job": job_name(dict(wildcards.items()))})
+
+    return value
+
+
+files = files_and(lambda wildcards: {})
+
+
+def job_name(wildcards: dict[str, str]) -> list[str]:
+    """Words that tell a job from the others of its rule."""
+
+    def shown(key: str, value: str) -> str:
+        if key in ("seed", "epoch"):
+            return f"{key} {value}"
+        return value.rpartition(".")[0] if key in ("part", "text") else value  # Less the digest.
+
+    return [shown(*item) for item in wildcards.items()]

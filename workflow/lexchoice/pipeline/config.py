@@ -1,0 +1,97 @@
+"""Reading an experiment's config, and resolving it so that it means the same from any folder."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from lexchoice.bundle import CONFIGS
+from lexchoice.errors import InputError, LexchoiceError, choices
+from lexchoice.pronouns.pair import bundled_pairs
+from lexchoice.schema import read_yaml, validated
+
+Config = dict[str, Any]
+DEFAULT = "demo"
+DEV = "dev"
+
+
+def bundled_configs() -> list[str]:
+    return sorted(path.stem for path in CONFIGS.glob("*.yaml"))
+
+
+def find_config(name: str) -> Path:
+    """A config file by its path, or a bundled one by its name."""
+    if Path(name).is_file():
+        return Path(name)
+    if name in bundled_configs():
+        return CONFIGS / f"{name}.yaml"
+    raise LexchoiceError(
+        f"'{name}' is no file or bundled config; {choices(name, bundled_configs())}"
+    )
+
+
+def load_config(path: Path, overrides: Config) -> Config:
+    written = read_yaml(path)
+    if not isinstance(written, dict):
+        raise InputError(path, None, "expected keys such as 'pronouns'; see `lexchoice init`")
+    return resolve(written | overrides, path, path.parent)
+
+
+def resolve(written: Config, origin: Path | str, folder: Path) -> Config:
+    """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
+    config: Config = validated(written, "config", origin)
+    config["data"] = _anchored(folder, config["data"])
+    pronouns = config["pronouns"]
+    for name, pair in pronouns["pairs"].items():
+        if pair.setdefault("definition", name) not in bundled_pairs():
+            pair["definition"] = _anchored(folder, pair["definition"])
+        for role in ("train", "evaluation"):
+            pair[role] = {k: v if isinstance(v, list) else [v] for k, v in pair[role].items()}
+        pair.setdefault("in_domain", sorted(pair["train"]))
+        pair.setdefault("vocabulary", list(pair["in_domain"]))
+    if faults := list(_faults(config)):
+        raise InputError(origin, None, "\n  ".join([""] * (len(faults) > 1) + faults))
+    return config
+
+
+def selected_pairs(config: Config) -> list[str]:
+    return list(config.get("only_pairs", config["pronouns"]["pairs"]))
+
+
+def selected_systems(config: Config) -> list[str]:
+    return list(config.get("only_systems", config["pronouns"]["systems"]))
+
+
+def _anchored(folder: Path, path: str) -> str:
+    return os.path.realpath(folder / os.path.expanduser(path))
+
+
+def _unknown(key: str, names: Iterable[str], known: Iterable[str]) -> Iterator[str]:
+    return (
+        f"'{key}': no '{name}' here; {choices(name, known)}" for name in names if name not in known
+    )
+
+
+def _faults(config: Config) -> Iterator[str]:
+    """What the schema cannot express."""
+    pronouns = config["pronouns"]
+    yield from _unknown("--pair", config.get("only_pairs", []), pronouns["pairs"])
+    for name, pair in pronouns["pairs"].items():
+        key = f"pronouns.pairs.{name}"
+        if pair["definition"] not in bundled_pairs() and not Path(pair["definition"]).is_file():
+            yield (
+                f"'{key}.definition': give one of {', '.join(bundled_pairs())} or a pair's YAML "
+                f"file; there is no file {pair['definition']}"
+            )
+        for role in ("in_domain", "vocabulary"):
+            yield from _unknown(f"{key}.{role}", pair[role], pair["train"])
+        yield from _unknown(f"{key}.epochs", pair["epochs"], pronouns["networks"])
+        if DEV not in pair["evaluation"] and selected_systems(config) != ["lm"]:
+            yield f"missing key '{key}.evaluation.{DEV}', on which the weights are fitted"
+        for role in ("train", "evaluation"):
+            for corpus, parts in pair[role].items():
+                if any(
+                    set(part) - {"doc_ids"} != {"file"} and set(part) != {"synthetic"}
+                    for part in parts
+                ):
+                    yield f"'{key}.{role}.{corpus}': give either 'file' or 'synthetic'"

@@ -1,0 +1,21 @@
+"""Where the pronoun systems' files lie in a run's folder, as Snakemake patterns."""
+
+_WORK = "work/pronouns/{pair}"
+_EPOCH = _WORK + "/networks/{network}.seed-{seed}/epoch-{epoch}"
+_RESULTS = "results/pronouns/{pair}"
+
+KENLM = "work/kenlm.txt"
+CHECKED = "work/corpora/checked"
+VOCABULARY = _WORK + "/vocabulary.json"
+NGRAM = _WORK + "/lm/model.trie"
+SNAPSHOT = _EPOCH + ".safetensors"
+STATE = _EPOCH + ".optimiser.safetensors"
+SNAPSHOT_TABLE = _EPOCH + ".{split}.tsv"
+
+# A run is a system with one seed: `paper` for the first seed, and `paper.seed-N` for another.
+WEIGHTS = _WORK + "/weights/{run}.json"
+TABLE = _RESULTS + "/posteriors/{run}.{split}.tsv"
+PREDICTIONS = _RESULTS + "/predictions/{run}.{split}.txt"
+DETAILS = _RESULTS + "/details/{run}.{split}.json"
+MODEL = _RESULTS + "/models/{run}"
+SCORES = "results/pronouns/scores.tsv"

@@ -1,0 +1,112 @@
+"""What a config asks for: its pairs, their corpora, and the results to make."""
+
+import functools
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lexchoice.pipeline import layout
+from lexchoice.pipeline.checksums import checksum
+from lexchoice.pipeline.config import DEV, Config, selected_pairs, selected_systems
+from lexchoice.pipeline.corpora import Catalogue, Part
+from lexchoice.pronouns.pair import load_pair
+
+
+class Run(NamedTuple):
+    system: str
+    seed: int | None
+
+
+def _runs(config: Config, systems: list[str]) -> dict[str, Run]:
+    first, *others = config["seeds"]
+    runs = {system: Run(system, None if system == "lm" else first) for system in systems}
+    seeded = (system for system in systems if system != "lm")
+    return runs | {f"{s}.seed-{seed}": Run(s, seed) for s in seeded for seed in others}
+
+
+def _details(config: Config, pairs: list[str], runs: list[str]) -> list[str]:
+    return [
+        layout.DETAILS.format(pair=pair, run=run, split=split)
+        for pair in pairs
+        for split in config["pronouns"]["pairs"][pair]["evaluation"]
+        for run in runs
+    ]
+
+
+def details_on_disk(config: Config, folder: Path) -> list[Path]:
+    """The finished results of the whole config, whichever run made them."""
+    runs = _runs(config, [*config["pronouns"]["systems"], *selected_systems(config)])
+    paths = _details(config, list(config["pronouns"]["pairs"]), list(runs))
+    return [folder / path for path in paths if (folder / path).is_file()]
+
+
+class PairPlan:
+    def __init__(self, name: str, settings: Config, catalogue: Catalogue) -> None:
+        self.name, self.settings = name, settings
+        self.definition = load_pair(settings["definition"])
+        self.train, self.evaluation = (
+            {
+                corpus: [catalogue.add(corpus, entry, self.definition) for entry in entries]
+                for corpus, entries in settings[role].items()
+            }
+            for role in ("train", "evaluation")
+        )
+
+    def training(self, role: str) -> list[Part]:
+        """`all`, `in_domain` or `vocabulary`. The order in the config makes no difference."""
+        names = self.train if role == "all" else self.settings[role]
+        return [part for name in sorted(names) for part in self.train[name]]
+
+    def snapshots(self) -> dict[str, dict[str, Any]]:
+        """Each snapshot's network and epoch, by its name as a member."""
+        return {
+            f"{network}.{epoch}": {"pair": self.name, "network": network, "epoch": epoch}
+            for network, epochs in sorted(self.settings["epochs"].items())
+            for epoch in range(1, epochs + 1)
+        }
+
+
+class Plan:
+    def __init__(self, config: Config) -> None:
+        self.config, self.pronouns = config, config["pronouns"]
+        self.catalogue = Catalogue(Path(config["data"]))
+        self.pairs = {
+            name: PairPlan(name, self.pronouns["pairs"][name], self.catalogue)
+            for name in selected_pairs(config)
+        }
+        self.catalogue.require_files()
+        self.runs = _runs(config, selected_systems(config))
+
+    def models(self) -> list[str]:
+        return [layout.MODEL.format(pair=pair, run=run) for pair in self.pairs for run in self.runs]
+
+    def details(self) -> list[str]:
+        return _details(self.config, list(self.pairs), list(self.runs))
+
+    @functools.cached_property
+    def earlier_details(self) -> dict[str, str]:
+        """The checksums of finished results that this run's choice of pairs and systems omits."""
+        others = set(details_on_disk(self.config, Path())) - set(map(Path, self.details()))
+        return {str(path): checksum(path) for path in others}
+
+    def uses(self) -> dict[str, Any]:
+        """The settings of `check_corpora`, whose inputs are all parts of the catalogue."""
+        numbers = {key: number for number, key in enumerate(self.catalogue.parts)}
+
+        def use(name: str, parts: list[Part], needs_labels: bool) -> dict[str, Any]:
+            indices = [numbers[part.key] for part in parts]
+            return {"name": name, "parts": indices, "needs_labels": needs_labels}
+
+        fitted = selected_systems(self.config) != ["lm"]
+        pairs = {
+            name: [
+                use("'train'", pair.training("all"), True),
+                use("'in_domain'", pair.training("in_domain"), True),
+                *(
+                    use(f"'{s}'", parts, fitted and s == DEV)
+                    for s, parts in pair.evaluation.items()
+                ),
+            ]
+            for name, pair in self.pairs.items()
+        }
+        files = [part.files["text"] for part in self.catalogue.parts.values()]
+        return {"files": files, "pairs": pairs}

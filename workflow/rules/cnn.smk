@@ -1,0 +1,68 @@
+rule build_vocabulary:
+    """Choose the words that the networks know."""
+    input:
+        corpora=pronouns.vocabulary_corpora,
+    output:
+        vocabulary=layout.VOCABULARY,
+    params:
+        stage=stage("pronouns.vocabulary:build_vocabulary", min_count=plan.pronouns["min_count"]),
+        files=files,
+    log:
+        "logs/build_vocabulary/{pair}.log",
+    benchmark:
+        "benchmarks/build_vocabulary/{pair}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(500, per_mb=4),
+        runtime=scaled(5, per_mb=0.01),
+    shell:
+        JOB
+
+
+rule train_epoch:
+    """Train a network for one more epoch, so that finished epochs are never lost."""
+    input:
+        unpack(pronouns.epoch_inputs),
+        vocabulary=rules.build_vocabulary.output.vocabulary,
+    output:
+        snapshot=layout.SNAPSHOT,
+        state=layout.STATE,
+    params:
+        stage=stage("pronouns.cnn.training:train_epoch", pronouns.epoch_settings),
+        files=files,
+    log:
+        "logs/train_epoch/{pair}.{network}.seed-{seed}.epoch-{epoch}.log",
+    benchmark:
+        "benchmarks/train_epoch/{pair}.{network}.seed-{seed}.epoch-{epoch}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(1500, per_mb=6),
+        runtime=scaled(10, per_mb=0.1),
+    shell:
+        JOB
+
+
+rule apply_cnn:
+    """A snapshot's posteriors for an evaluation set."""
+    input:
+        snapshot=rules.train_epoch.output.snapshot,
+        vocabulary=rules.build_vocabulary.output.vocabulary,
+        corpora=pronouns.split_corpora,
+    output:
+        table=layout.SNAPSHOT_TABLE,
+    params:
+        stage=stage("pronouns.cnn.prediction:apply_cnn"),
+        files=files,
+    log:
+        "logs/apply_cnn/{pair}.{network}.seed-{seed}.epoch-{epoch}.{split}.log",
+    benchmark:
+        "benchmarks/apply_cnn/{pair}.{network}.seed-{seed}.epoch-{epoch}.{split}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(700, per_mb=4),
+        runtime=scaled(3, per_mb=0.01),
+    shell:
+        JOB

@@ -1,0 +1,51 @@
+import sys
+from pathlib import Path
+
+# A checkout runs as it is, also where the library is not installed.
+_library = Path(str(workflow.current_basedir)).parent
+if (_library / "lexchoice").is_dir():
+    sys.path.insert(0, str(_library))
+
+from lexchoice.bundle import ENVS
+from lexchoice.pipeline import layout
+from lexchoice.pipeline.calls import files, files_and, stage
+from lexchoice.pipeline.corpora import ARRAYS, SYNTHETIC
+from lexchoice.pipeline.needs import scaled
+from lexchoice.pipeline.pronoun_jobs import PronounJobs
+from lexchoice.pipeline.startup import job_python, start
+
+plan = start(workflow, config)
+pronouns = PronounJobs(plan)
+
+ENV = str(ENVS / "lexchoice.yaml")
+PYTHON = job_python(workflow)
+# Every rule runs this: the function that its `stage` names, on its named files.
+JOB = (
+    "exec {PYTHON} {params.stage:q} {params.files:q} --log {log:q} --threads {threads} "
+    "--memory-mb {resources.mem_mb} --scratch {resources.tmpdir:q}"
+)
+NAME = "[A-Za-z0-9][A-Za-z0-9_-]*"
+ENSEMBLE = r"paper(\.seed-[0-9]+)?"
+
+
+def after_check(targets):
+    """Hold targets back until all corpora have passed, without making them depend on all.
+
+    An `ancient` input would not do: Snakemake skips needed reruns behind one that it remakes.
+    """
+
+    def checked_targets(wildcards):
+        if not workflow.dryrun:
+            checkpoints.check_corpora.get()
+        return targets
+
+    return checked_targets
+
+
+wildcard_constraints:
+    pair=NAME,
+    network=NAME,
+    split=NAME,
+    seed="[0-9]+",
+    epoch="[1-9][0-9]*",
+    run=f"lm|{ENSEMBLE}",

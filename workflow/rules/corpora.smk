@@ -1,0 +1,86 @@
+rule generate_corpus:
+    """Synthetic text for the demo."""
+    output:
+        **SYNTHETIC,
+    params:
+        stage=stage("pronouns.synthetic:generate_corpus", pronouns.recipe),
+        files=files,
+    log:
+        "logs/generate_corpus/{text}.log",
+    benchmark:
+        "benchmarks/generate_corpus/{text}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(300),
+        runtime=scaled(5),
+    localrule: True
+    shell:
+        JOB
+
+
+rule read_corpus:
+    """Validate a task file and store it as arrays."""
+    input:
+        unpack(pronouns.generated_files),
+    output:
+        corpus=ARRAYS,
+    params:
+        stage=stage("pipeline.intake:read_corpus", pronouns.part_settings),
+        files=files_and(pronouns.given_files),
+    log:
+        "logs/read_corpus/{part}.log",
+    benchmark:
+        "benchmarks/read_corpus/{part}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(500, per_mb=20, size=pronouns.part_size),
+        runtime=scaled(10, per_mb=0.2, size=pronouns.part_size),
+    shell:
+        JOB
+
+
+rule provide_kenlm:
+    """Find KenLM's programs, or build them. That needs a package index."""
+    output:
+        listing=layout.KENLM,
+    params:
+        stage=stage("ngram.toolkit:provide_kenlm"),
+        files=files,
+    log:
+        "logs/provide_kenlm/all.log",
+    benchmark:
+        "benchmarks/provide_kenlm/all.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(2000),
+        runtime=scaled(20),
+    localrule: True
+    shell:
+        JOB
+
+
+checkpoint check_corpora:
+    """The rest is planned only after this, so that bad input costs no training."""
+    input:
+        corpora=[part.arrays for part in plan.catalogue.parts.values()],
+        after_kenlm=rules.provide_kenlm.output.listing,
+    output:
+        checked=layout.CHECKED,
+    params:
+        stage=stage("pipeline.roles:check_corpora", **plan.uses()),
+        files=files,
+    log:
+        "logs/check_corpora/all.log",
+    benchmark:
+        "benchmarks/check_corpora/all.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(300),
+        runtime=scaled(5),
+    localrule: True
+    shell:
+        JOB

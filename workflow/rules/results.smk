@@ -1,0 +1,68 @@
+rule export_model:
+    """Gather a system in a folder that works anywhere."""
+    input:
+        unpack(pronouns.model_inputs),
+        ngram=rules.train_lm.output.ngram,
+    output:
+        folder=directory(layout.MODEL),
+    params:
+        stage=stage("pronouns.folder:export_model", pronouns.model_settings),
+        files=files,
+    log:
+        "logs/export_model/{pair}.{run}.log",
+    benchmark:
+        "benchmarks/export_model/{pair}.{run}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(300),
+        runtime=scaled(5, per_mb=0.002),
+    shell:
+        JOB
+
+
+rule evaluate_system:
+    """Score a system on an evaluation set, and list its errors."""
+    input:
+        unpack(pronouns.evaluation_inputs),
+        predictions=layout.PREDICTIONS,
+        table=layout.TABLE,
+    output:
+        details=layout.DETAILS,
+    params:
+        stage=stage("pronouns.evaluation:evaluate_system", pronouns.evaluation_settings),
+        files=files,
+    log:
+        "logs/evaluate_system/{pair}.{run}.{split}.log",
+    benchmark:
+        "benchmarks/evaluate_system/{pair}.{run}.{split}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(500, per_mb=4),
+        runtime=scaled(5, per_mb=0.01),
+    shell:
+        JOB
+
+
+rule tabulate_scores:
+    """Collect all scores in one table."""
+    input:
+        details=after_check(plan.details()),
+    output:
+        scores=layout.SCORES,
+    params:
+        stage=stage("reporting.scores:tabulate_scores", earlier=plan.earlier_details),
+        files=files,
+    log:
+        "logs/tabulate_scores/all.log",
+    benchmark:
+        "benchmarks/tabulate_scores/all.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(500, per_mb=10),
+        runtime=scaled(5),
+    localrule: True
+    shell:
+        JOB

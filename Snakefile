@@ -1,5 +1,4 @@
-"""lexchoice. Without a config, this runs the demo."""
-
+# Without a config, this runs the demo.
 from snakemake.utils import min_version
 
 min_version("9.27")

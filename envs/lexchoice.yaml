@@ -12,7 +12,7 @@ dependencies:
       - numpy==2.4.6
       - platformdirs==4.16.0
       - psutil==7.2.2
-      - ruamel.yaml==0.19.1
+      - ruamel-yaml==0.19.1
       - safetensors==0.8.0
       - scipy==1.17.1
       - torch==2.13.0

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import jsonschema
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from lexchoice.bundle import SCHEMAS
 from lexchoice.errors import InputError, choices

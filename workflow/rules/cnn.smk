@@ -4,9 +4,6 @@ rule build_vocabulary:
         corpora=pronouns.vocabulary_corpora,
     output:
         vocabulary=layout.VOCABULARY,
-    params:
-        stage=stage("pronouns.vocabulary:build_vocabulary", min_count=plan.pronouns["min_count"]),
-        files=files,
     log:
         "logs/build_vocabulary/{pair}.log",
     benchmark:
@@ -16,6 +13,9 @@ rule build_vocabulary:
     resources:
         mem_mb=scaled(500, per_mb=4),
         runtime=scaled(5, per_mb=0.01),
+    params:
+        stage=stage("pronouns.vocabulary:build_vocabulary", min_count=plan.pronouns["min_count"]),
+        files=files,
     shell:
         JOB
 
@@ -28,9 +28,6 @@ rule train_epoch:
     output:
         snapshot=layout.SNAPSHOT,
         state=layout.STATE,
-    params:
-        stage=stage("pronouns.cnn.training:train_epoch", pronouns.epoch_settings),
-        files=files,
     log:
         "logs/train_epoch/{pair}.{network}.seed-{seed}.epoch-{epoch}.log",
     benchmark:
@@ -40,6 +37,9 @@ rule train_epoch:
     resources:
         mem_mb=scaled(1500, per_mb=6),
         runtime=scaled(10, per_mb=0.1),
+    params:
+        stage=stage("pronouns.cnn.training:train_epoch", pronouns.epoch_settings),
+        files=files,
     shell:
         JOB
 
@@ -52,9 +52,6 @@ rule apply_cnn:
         corpora=pronouns.split_corpora,
     output:
         table=layout.SNAPSHOT_TABLE,
-    params:
-        stage=stage("pronouns.cnn.prediction:apply_cnn"),
-        files=files,
     log:
         "logs/apply_cnn/{pair}.{network}.seed-{seed}.epoch-{epoch}.{split}.log",
     benchmark:
@@ -64,5 +61,8 @@ rule apply_cnn:
     resources:
         mem_mb=scaled(700, per_mb=4),
         runtime=scaled(3, per_mb=0.01),
+    params:
+        stage=stage("pronouns.cnn.prediction:apply_cnn"),
+        files=files,
     shell:
         JOB

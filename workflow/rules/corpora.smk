@@ -2,19 +2,19 @@ rule generate_corpus:
     """Synthetic text for the demo."""
     output:
         **SYNTHETIC,
-    params:
-        stage=stage("pronouns.synthetic:generate_corpus", pronouns.recipe),
-        files=files,
     log:
         "logs/generate_corpus/{text}.log",
     benchmark:
         "benchmarks/generate_corpus/{text}.tsv"
+    localrule: True
     conda:
         ENV
     resources:
         mem_mb=scaled(300),
         runtime=scaled(5),
-    localrule: True
+    params:
+        stage=stage("pronouns.synthetic:generate_corpus", pronouns.recipe),
+        files=files,
     shell:
         JOB
 
@@ -25,9 +25,6 @@ rule read_corpus:
         unpack(pronouns.generated_files),
     output:
         corpus=ARRAYS,
-    params:
-        stage=stage("pipeline.intake:read_corpus", pronouns.part_settings),
-        files=files_and(pronouns.given_files),
     log:
         "logs/read_corpus/{part}.log",
     benchmark:
@@ -37,6 +34,9 @@ rule read_corpus:
     resources:
         mem_mb=scaled(500, per_mb=20, size=pronouns.part_size),
         runtime=scaled(10, per_mb=0.2, size=pronouns.part_size),
+    params:
+        stage=stage("pipeline.intake:read_corpus", pronouns.part_settings),
+        files=files_and(pronouns.given_files),
     shell:
         JOB
 
@@ -45,19 +45,19 @@ rule provide_kenlm:
     """Find KenLM's programs, or build them. That needs a package index."""
     output:
         listing=layout.KENLM,
-    params:
-        stage=stage("ngram.toolkit:provide_kenlm"),
-        files=files,
     log:
         "logs/provide_kenlm/all.log",
     benchmark:
         "benchmarks/provide_kenlm/all.tsv"
+    localrule: True
     conda:
         ENV
     resources:
         mem_mb=scaled(2000),
         runtime=scaled(20),
-    localrule: True
+    params:
+        stage=stage("ngram.toolkit:provide_kenlm"),
+        files=files,
     shell:
         JOB
 
@@ -69,18 +69,18 @@ checkpoint check_corpora:
         after_kenlm=rules.provide_kenlm.output.listing,
     output:
         checked=layout.CHECKED,
-    params:
-        stage=stage("pipeline.roles:check_corpora", **plan.uses()),
-        files=files,
     log:
         "logs/check_corpora/all.log",
     benchmark:
         "benchmarks/check_corpora/all.tsv"
+    localrule: True
     conda:
         ENV
     resources:
         mem_mb=scaled(300),
         runtime=scaled(5),
-    localrule: True
+    params:
+        stage=stage("pipeline.roles:check_corpora", **plan.uses()),
+        files=files,
     shell:
         JOB

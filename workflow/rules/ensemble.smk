@@ -4,20 +4,20 @@ rule fit_weights:
         unpack(pronouns.fitting_inputs),
     output:
         weights=layout.WEIGHTS,
-    params:
-        stage=stage("pronouns.interpolation:fit_ensemble", pronouns.members),
-        files=files,
     log:
         "logs/fit_weights/{pair}.{run}.log",
     benchmark:
         "benchmarks/fit_weights/{pair}.{run}.tsv"
+    wildcard_constraints:
+        run=ENSEMBLE,
     conda:
         ENV
     resources:
         mem_mb=scaled(500, per_mb=2),
         runtime=scaled(5, per_mb=0.01),
-    wildcard_constraints:
-        run=ENSEMBLE,
+    params:
+        stage=stage("pronouns.interpolation:fit_ensemble", pronouns.members),
+        files=files,
     shell:
         JOB
 
@@ -29,19 +29,19 @@ rule apply_ensemble:
     output:
         table=layout.TABLE,
         predictions=layout.PREDICTIONS,
-    params:
-        stage=stage("pronouns.ensemble:apply_ensemble", pronouns.members),
-        files=files,
     log:
         "logs/apply_ensemble/{pair}.{run}.{split}.log",
     benchmark:
         "benchmarks/apply_ensemble/{pair}.{run}.{split}.tsv"
+    wildcard_constraints:
+        run=ENSEMBLE,
     conda:
         ENV
     resources:
         mem_mb=scaled(500, per_mb=2),
         runtime=scaled(5, per_mb=0.01),
-    wildcard_constraints:
-        run=ENSEMBLE,
+    params:
+        stage=stage("pronouns.ensemble:apply_ensemble", pronouns.members),
+        files=files,
     shell:
         JOB

@@ -4,9 +4,6 @@ rule train_lm:
         corpora=pronouns.training_corpora,
     output:
         ngram=layout.NGRAM,
-    params:
-        stage=stage("pronouns.lm.training:train_lm", order=plan.pronouns["ngram"]["order"]),
-        files=files,
     log:
         "logs/train_lm/{pair}.log",
     benchmark:
@@ -16,6 +13,9 @@ rule train_lm:
     resources:
         mem_mb=scaled(1000, per_mb=30, most=7000),
         runtime=scaled(10, per_mb=0.1),
+    params:
+        stage=stage("pronouns.lm.training:train_lm", order=plan.pronouns["ngram"]["order"]),
+        files=files,
     shell:
         JOB
 
@@ -28,9 +28,6 @@ rule apply_lm:
     output:
         table=layout.TABLE.replace("{run}", "lm"),
         predictions=layout.PREDICTIONS.replace("{run}", "lm"),
-    params:
-        stage=stage("pronouns.lm.prediction:apply_lm", posteriors=plan.pronouns["ngram"]["posteriors"]),
-        files=files,
     log:
         "logs/apply_lm/{pair}.{split}.log",
     benchmark:
@@ -40,5 +37,10 @@ rule apply_lm:
     resources:
         mem_mb=scaled(500, per_mb=1),
         runtime=scaled(10, per_mb=0.01),
+    params:
+        stage=stage(
+            "pronouns.lm.prediction:apply_lm", posteriors=plan.pronouns["ngram"]["posteriors"]
+        ),
+        files=files,
     shell:
         JOB

@@ -5,9 +5,6 @@ rule export_model:
         ngram=rules.train_lm.output.ngram,
     output:
         folder=directory(layout.MODEL),
-    params:
-        stage=stage("pronouns.folder:export_model", pronouns.model_settings),
-        files=files,
     log:
         "logs/export_model/{pair}.{run}.log",
     benchmark:
@@ -17,6 +14,9 @@ rule export_model:
     resources:
         mem_mb=scaled(300),
         runtime=scaled(5, per_mb=0.002),
+    params:
+        stage=stage("pronouns.folder:export_model", pronouns.model_settings),
+        files=files,
     shell:
         JOB
 
@@ -29,9 +29,6 @@ rule evaluate_system:
         table=layout.TABLE,
     output:
         details=layout.DETAILS,
-    params:
-        stage=stage("pronouns.evaluation:evaluate_system", pronouns.evaluation_settings),
-        files=files,
     log:
         "logs/evaluate_system/{pair}.{run}.{split}.log",
     benchmark:
@@ -41,6 +38,9 @@ rule evaluate_system:
     resources:
         mem_mb=scaled(500, per_mb=4),
         runtime=scaled(5, per_mb=0.01),
+    params:
+        stage=stage("pronouns.evaluation:evaluate_system", pronouns.evaluation_settings),
+        files=files,
     shell:
         JOB
 
@@ -51,18 +51,18 @@ rule tabulate_scores:
         details=after_check(plan.details()),
     output:
         scores=layout.SCORES,
-    params:
-        stage=stage("reporting.scores:tabulate_scores", earlier=plan.earlier_details),
-        files=files,
     log:
         "logs/tabulate_scores/all.log",
     benchmark:
         "benchmarks/tabulate_scores/all.tsv"
+    localrule: True
     conda:
         ENV
     resources:
         mem_mb=scaled(500, per_mb=10),
         runtime=scaled(5),
-    localrule: True
+    params:
+        stage=stage("reporting.scores:tabulate_scores", earlier=plan.earlier_details),
+        files=files,
     shell:
         JOB

@@ -12,7 +12,7 @@ from lexchoice.storage import Array
 def read_document_starts(doc_ids: Path | None, corpus: Path, line_count: int) -> Array:
     """Whether each line begins a document. A corpus without ids is one document."""
     if doc_ids is None:
-        return np.arange(line_count) == 0
+        return np.equal(np.arange(line_count), 0)
     starts = bytearray()
     previous = None
     for number, line in without_blank_tail(read_lines(doc_ids)):

@@ -28,7 +28,7 @@ def stage(
 def files_and(others_of: Callable[[Any], Settings]) -> Callable[[Any, Any, Any], str]:
     """The job's files by the names of its function's arguments, with some that are no inputs.
 
-    Snakemake does not compare a param that takes `input`. An input named `after_*` only orders jobs.
+    Snakemake compares no param that takes `input`. An input named `after_*` only orders jobs.
     """
 
     def value(wildcards: Any, input: Any, output: Any) -> str:

@@ -37,7 +37,7 @@ class Part:
 
     @property
     def generated(self) -> dict[str, str]:
-        """The files that a rule makes. Only these are Snakemake's inputs, tracked by path and time."""
+        """The files that a rule makes. Only these are inputs, which go by path and time."""
         return self.files if self.synthetic else {}
 
     @property

@@ -9,7 +9,8 @@ if __name__ == "__main__":
     spec = importlib.util.spec_from_file_location(
         "lexchoice", Path(__file__).parents[1] / "__init__.py"
     )
-    assert spec and spec.loader
+    assert spec
+    assert spec.loader
     sys.modules["lexchoice"] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules["lexchoice"])
 

@@ -96,9 +96,9 @@ class Corpus:
     @classmethod
     def load(cls, path: Path) -> Self:
         arrays, facts = read_arrays(path), read_facts(path)
-        sides = Side.from_arrays(arrays, "source"), Side.from_arrays(arrays, "target")
+        source, target = Side.from_arrays(arrays, "source"), Side.from_arrays(arrays, "target")
         columns = {name: arrays[name] for name in _COLUMNS}
-        return cls(tuple(facts["classes"]), facts["tagged"], *sides, **columns)
+        return cls(tuple(facts["classes"]), facts["tagged"], source, target, **columns)
 
     def followed_by(self, other: "Corpus") -> "Corpus":
         def joined(name: str, shift: int = 0) -> Array:

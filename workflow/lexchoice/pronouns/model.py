@@ -30,7 +30,7 @@ class Prediction:
 
 class PronounModel:
     def __init__(self, folder: str | PathLike[str]) -> None:
-        """Open a folder such as `results/pronouns/en-fr/models/paper`, and check that it is whole."""
+        """Open a folder such as `results/pronouns/en-fr/models/paper`, and check its files."""
         self._folder = Path(folder)
         self._manifest = read_manifest(self._folder)
         self.pair = Pair.from_json(self._manifest["pair"])

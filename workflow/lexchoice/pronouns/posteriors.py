@@ -24,4 +24,4 @@ def read_posteriors(path: Path) -> Array:
 def mixture(tables: Sequence[Array], weights: Sequence[float]) -> Array:
     """Equation 1, scaled so that rows sum to 1 although the weights are rounded."""
     weighted = sum(weight * table for table, weight in zip(tables, weights, strict=True))
-    return np.asarray(weighted) / sum(weights)
+    return np.asarray(weighted / sum(weights))

@@ -1,5 +1,7 @@
 """The compiled engine's gradients. Only each filter's winning window receives any."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from lexchoice.pronouns.cnn.forward import Activations
@@ -8,7 +10,11 @@ from lexchoice.pronouns.cnn.network import Network
 from lexchoice.storage import Array
 
 # Each activation's derivative, from its output.
-_SLOPES = {"linear": np.ones_like, "relu": lambda y: y > 0, "tanh": lambda y: 1 - y * y}
+_SLOPES: dict[str, Callable[[Array], Array]] = {
+    "linear": np.ones_like,
+    "relu": lambda y: y > 0,
+    "tanh": lambda y: 1 - y * y,
+}
 
 
 def backward(

@@ -5,6 +5,7 @@ once, in one matrix product. A window's value is then a sum of looked-up rows. W
 share moved into the bias, only real tokens cost anything.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,11 @@ from lexchoice.pronouns.cnn.network import AREAS, Network
 from lexchoice.pronouns.cnn.projection import project
 from lexchoice.storage import Array
 
-_ACTIVATIONS = {"linear": np.positive, "relu": lambda x: np.maximum(x, 0), "tanh": np.tanh}
+_ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
+    "linear": np.positive,
+    "relu": lambda x: np.maximum(x, 0),
+    "tanh": np.tanh,
+}
 
 
 class Activations(NamedTuple):

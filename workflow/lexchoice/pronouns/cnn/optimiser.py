@@ -39,7 +39,7 @@ class Optimiser:
 
     def save(self, path: Path) -> None:
         """Keep only the rows in use: an in-domain corpus touches few of the embeddings."""
-        arrays = {}
+        arrays: dict[str, Array] = {}
         for key, squares in self.squares.items():
             means = self.means[key]
             used = ((squares != 0) | (means != 0)).reshape(len(squares), -1).any(axis=1)

@@ -53,10 +53,10 @@ def _multiply(rows: Array, panels: Array, shares: Array) -> None:
         for panel in range(len(panels)):
             left, right = rows[row].ctypes.data, panels[panel].ctypes.data
             result = shares[row, panel * _TILE_COLUMNS :].ctypes.data
-            _tile(left, right, result, rows.shape[1], shares.shape[1])  # type: ignore[call-arg]
+            _tile(left, right, result, rows.shape[1], shares.shape[1])
 
 
-@intrinsic
+@intrinsic  # type: ignore[untyped-decorator]
 def _tile(typing: Any, left: Any, right: Any, result: Any, depth: Any, stride: Any) -> Any:
     """result[r, :] = sum over i of left[r, i] * right[i, :], given the tiles' addresses."""
     number = ir.FloatType()

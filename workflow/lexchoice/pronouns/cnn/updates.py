@@ -22,16 +22,17 @@ class LazyUpdates:
         mean_decay, square_decay = DECAYS[optimiser.name]
         self._constants = mean_decay, square_decay, np.float32(EPSILON)
         self._step = 0
-        self._current_at = np.zeros(len(weights["embedding"]), np.int64)
+        self._current_at: Array = np.zeros(len(weights["embedding"]), np.int64)
         self._sizes = optimiser.step_sizes(optimiser.steps + 1 + np.arange(steps))
         idle = np.arange(1, _HORIZON + 1)
         shrinkage = 1 - square_decay ** (idle / 2)
-        self._series = (mean_decay**idle)[:, None] * shrinkage[:, None] ** np.arange(_TERMS)
+        self._series: Array = (mean_decay**idle)[:, None] * shrinkage[:, None] ** np.arange(_TERMS)
 
     def catch_up(self, rows: Array) -> None:
         """Bring these embedding rows to where the dense optimiser would have them."""
         timing = self._current_at, self._step, self._sizes, self._series
-        _catch_up(*self._state("embedding"), rows, *timing, *self._constants)
+        weights, means, squares = self._state("embedding")
+        _catch_up(weights, means, squares, rows, *timing, *self._constants)
 
     def step(self, rows: Array, gradients: dict[str, Array]) -> None:
         for key, gradient in gradients.items():
@@ -92,8 +93,8 @@ def _catch_up(
     square_decay: float,
     epsilon: np.float32,
 ) -> None:
-    """With r = sqrt(square), idle step k moves a weight by size_k * mean * b1^k / (r - r * d_k + e),
-    where d_k = 1 - b2^(k/2) is small. In powers of u = r / (r + e), the sum over k is
+    """Idle step k moves a weight by size_k * mean * b1^k / (r - r * d_k + e), where r is
+    sqrt(square) and d_k = 1 - b2^(k/2) is small. In powers of u = r / (r + e), the sum over k is
     mean / (r + e) * sum_j c_j * u^j, and c_j = sum_k size_k * b1^k * d_k^j serves the whole row.
     """
     for row in rows:

@@ -27,7 +27,7 @@ def disambiguate(model: kenlm.Model, corpus: Corpus, posteriors: str) -> tuple[A
     best = np.zeros(len(triggers), dtype=np.int64)
     by_line = itertools.groupby(range(len(triggers)), key=corpus.example_lines.__getitem__)
     for line, group in tracked(by_line, "sentences"):
-        examples = list(group)
+        examples = np.array(list(group))
         start, end = corpus.target.line_starts[line : line + 2]
         bounds = itertools.pairwise([start - 1, *corpus.placeholders[examples], end])
         stretches = [list(map(escape, corpus.target.text(a + 1, b))) for a, b in bounds]

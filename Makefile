@@ -1,0 +1,24 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint install
+
+demo: install
+	$(BIN)/lexchoice run demo
+
+test: install
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/snakefmt --check Snakefile workflow/rules
+
+install: .venv/installed
+	@$(BIN)/python -m lexchoice.ngram.toolkit
+
+.venv/installed: pyproject.toml envs/requirements.txt envs/development.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r envs/requirements.txt -r envs/development.txt --editable .
+	touch $@

@@ -1,0 +1,37 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.project import Project
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("needs the corpora of docs/data.md in ../shared/data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def finished(tmp_path_factory):
+    """A small project that has been run once. Tests only read it."""
+    project = Project.create(tmp_path_factory.mktemp("finished") / "a project")
+    project.run()
+    return project
+
+
+@pytest.fixture
+def project(finished, tmp_path):
+    """A copy of the finished project, to change and run again."""
+    return Project(Path(shutil.copytree(finished.folder, tmp_path / "a project")))
+
+
+@pytest.fixture
+def new_project(tmp_path):
+    return Project.create(tmp_path / "a project")

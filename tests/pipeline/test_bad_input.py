@@ -1,0 +1,84 @@
+"""Bad input stops a real run before any training, and costs no finished work."""
+
+import gzip
+
+import pytest
+
+from tests.project import rules
+from tests.text import line
+
+PREPARATION = {"read_corpus", "provide_kenlm", "check_corpora"}
+
+
+def with_line_3(wrong):
+    def damage(text):
+        lines = text.split(b"\n")
+        return b"\n".join([*lines[:2], wrong.encode(), *lines[3:]])
+
+    return damage
+
+
+def blind(text):
+    return b"".join(b"\t\t" + row.split(b"\t", 2)[2] for row in text.splitlines(keepends=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "message"),
+    [
+        ("test.data", with_line_3("a\tb"), "line 3: expected 5 tab-separated columns, found 2"),
+        ("dev.data", with_line_3(line("lui", "it", "REPLACE_0")), "line 3: unknown label 'lui'"),
+        ("talks.data", with_line_3(line("il il", "it", "REPLACE_0")), "line 3: 2 label(s) for 1"),
+        ("test.data", with_line_3(line("il", "it", "REPLACE_4")), "line 3: REPLACE_4 points past"),
+        ("test.doc-ids", lambda text: b"1\n1\n", "line 3: 2 document ids for the"),
+        ("general.data", lambda text: gzip.compress(text)[:-200], "the archive is truncated"),
+        ("general.data", lambda text: b"", "line 1: the corpus is empty"),
+        ("general.data", blind, "no labels in column 1, but 'train' of en-fr needs them"),
+        ("dev.data", blind, "no labels in column 1, but 'dev' of en-fr needs them"),
+        ("test.data", lambda text: text.replace(b"|", b"_"), "the target is untagged text, but"),
+    ],
+    ids=range(10),
+)
+def test_the_run_stops_before_any_training(new_project, name, damage, message):
+    path = new_project.folder / name
+    path.write_bytes(damage(path.read_bytes()))
+    with new_project.watching() as ran:
+        shown = new_project.run(succeeds=False).stderr
+    assert f"error: {path}" in shown
+    assert message in shown
+    assert rules(ran) <= PREPARATION
+
+
+def test_all_missing_files_are_listed_at_once(new_project):
+    missing = [new_project.folder / name for name in ("talks.data", "test.doc-ids")]
+    for path in missing:
+        path.unlink()
+    shown = new_project.run(succeeds=False).stderr
+    assert all(f"\n  {path}" in shown for path in missing)
+
+
+def test_a_mended_file_costs_no_finished_work(project):
+    path = project.folder / "dev.data"
+    good = path.read_bytes()
+    path.write_bytes(blind(good))
+    project.run(succeeds=False)
+    path.write_bytes(good)
+    assert rules(project.jobs_of_run()) <= PREPARATION
+
+
+def test_a_blind_test_set_gets_predictions_and_no_scores(project):
+    before = project.contents("results/pronouns/en-fr/predictions/*")
+    path = project.folder / "test.data"
+    path.write_bytes(blind(path.read_bytes()))
+    assert "apply_ensemble/en-fr.paper.test" in project.jobs_of_run()
+    assert project.contents("results/pronouns/en-fr/predictions/*") == before
+    assert {row["split"] for row in project.scores()} == {"dev"}
+
+
+def test_a_path_is_text_to_the_shell_and_to_snakemake(project):
+    name = "te st'; touch escaped; $(touch escaped) {pair} é.data"
+    write = project.folder / name
+    write.write_bytes((project.folder / "test.data").read_bytes().replace(b"aunt", b"uncle"))
+    with project.editing() as config:
+        config["pronouns"]["pairs"]["en-fr"]["evaluation"]["test"]["file"] = name
+    assert "apply_lm/en-fr.test" in project.jobs_of_run()
+    assert not list(project.folder.rglob("escaped"))

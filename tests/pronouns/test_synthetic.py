@@ -1,0 +1,32 @@
+import itertools
+
+import pytest
+
+from lexchoice.pronouns.pair import load_pair
+from lexchoice.pronouns.taskfile import read_task_file
+from tests.text import GRAMMARS, write_synthetic
+
+
+@pytest.mark.parametrize("pair", GRAMMARS)
+def test_text_is_in_the_2017_format_and_has_every_class(tmp_path, pair):
+    text, doc_ids = write_synthetic(tmp_path, "text", 50, 1, pair)
+    corpus = read_task_file(text, load_pair(pair), doc_ids)
+    assert corpus.tagged
+    assert corpus.document_starts.sum() == 50
+    assert set(corpus.labels) == set(range(len(corpus.classes)))
+
+
+def test_gender_follows_the_antecedent_and_nothing_else(tmp_path):
+    lines = write_synthetic(tmp_path, "text", 100, 1)[0].read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines]
+    labels_after = {"table": set(), "book": set()}
+    for before, row in itertools.pairwise(rows):
+        for noun, labels in labels_after.items():
+            if row[2] == "it has vanished ." and noun in before[2].split():
+                labels.add(row[0])
+    assert labels_after == {"table": {"elle"}, "book": {"il"}}
+
+
+def test_the_seed_decides_the_text(tmp_path):
+    first, again, other = (write_synthetic(tmp_path, "t", 5, s)[0].read_bytes() for s in (1, 1, 2))
+    assert first == again != other

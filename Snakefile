@@ -10,6 +10,7 @@ include: "workflow/rules/lm.smk"
 include: "workflow/rules/cnn.smk"
 include: "workflow/rules/ensemble.smk"
 include: "workflow/rules/results.smk"
+include: "workflow/rules/report.smk"
 
 
 rule all:
@@ -17,3 +18,4 @@ rule all:
     input:
         after_check(plan.models()),
         rules.tabulate_scores.output,
+        rules.write_report.output,

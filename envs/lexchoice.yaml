@@ -7,7 +7,9 @@ dependencies:
   - pip
   - pip:
       - filelock==4.7.0
+      - jinja2==3.1.6
       - jsonschema==4.26.0
+      - matplotlib==3.11.2
       - numba==0.68.1
       - numpy==2.4.6
       - platformdirs==4.16.0

@@ -32,11 +32,14 @@ rule train_epoch:
         "logs/train_epoch/{pair}.{network}.seed-{seed}.epoch-{epoch}.log",
     benchmark:
         "benchmarks/train_epoch/{pair}.{network}.seed-{seed}.epoch-{epoch}.tsv"
+    group:
+        pronouns.epoch_group
     conda:
         ENV
     resources:
         mem_mb=scaled(1500, per_mb=6),
-        runtime=scaled(10, per_mb=0.1),
+        runtime=scaled(2, per_mb=0.03),
+        gpu=pronouns.epoch_gpus,
     params:
         stage=stage("pronouns.cnn.training:train_epoch", pronouns.epoch_settings),
         files=files,
@@ -56,11 +59,13 @@ rule apply_cnn:
         "logs/apply_cnn/{pair}.{network}.seed-{seed}.epoch-{epoch}.{split}.log",
     benchmark:
         "benchmarks/apply_cnn/{pair}.{network}.seed-{seed}.epoch-{epoch}.{split}.tsv"
+    group:
+        "short"
     conda:
         ENV
     resources:
         mem_mb=scaled(700, per_mb=4),
-        runtime=scaled(3, per_mb=0.01),
+        runtime=scaled(1, per_mb=0.01),
     params:
         stage=stage("pronouns.cnn.prediction:apply_cnn"),
         files=files,

@@ -1,3 +1,4 @@
+import re
 import sys
 from pathlib import Path
 
@@ -6,12 +7,14 @@ _library = Path(str(workflow.current_basedir)).parent
 if (_library / "lexchoice").is_dir():
     sys.path.insert(0, str(_library))
 
-from lexchoice.bundle import ENVS
+from lexchoice.bundle import ENVS, REPORT_PAGE, RESOURCES
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.calls import files, files_and, stage
 from lexchoice.pipeline.corpora import ARRAYS, SYNTHETIC
-from lexchoice.pipeline.needs import scaled
+from lexchoice.pipeline.fingerprint import digest
+from lexchoice.pipeline.needs import scaled, threads_above
 from lexchoice.pipeline.pronoun_jobs import PronounJobs
+from lexchoice.pipeline.record import describe_run
 from lexchoice.pipeline.startup import job_python, start
 
 plan = start(workflow, config)

@@ -1,3 +1,28 @@
+rule download_corpus:
+    """Fetch a corpus once. A file that is already here matches no rule, and needs no network."""
+    input:
+        fetched=lambda wildcards: storage(pronouns.download_url(wildcards)),
+    output:
+        file=layout.DOWNLOAD,
+    log:
+        "logs/download_corpus/{download}.log",
+    benchmark:
+        "benchmarks/download_corpus/{download}.tsv"
+    wildcard_constraints:
+        download="|".join(map(re.escape, plan.catalogue.downloads)) or "(?!)",
+    localrule: True
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(300),
+        runtime=scaled(10),
+    params:
+        stage=stage("pipeline.downloads:keep_download", pronouns.download_settings),
+        files=files,
+    shell:
+        JOB
+
+
 rule generate_corpus:
     """Synthetic text for the demo."""
     output:
@@ -32,7 +57,7 @@ rule read_corpus:
     conda:
         ENV
     resources:
-        mem_mb=scaled(500, per_mb=20, size=pronouns.part_size),
+        mem_mb=scaled(500, per_mb=20, most=7000, size=pronouns.part_size),
         runtime=scaled(10, per_mb=0.2, size=pronouns.part_size),
     params:
         stage=stage("pipeline.intake:read_corpus", pronouns.part_settings),

@@ -10,6 +10,8 @@ rule fit_weights:
         "benchmarks/fit_weights/{pair}.{run}.tsv"
     wildcard_constraints:
         run=ENSEMBLE,
+    group:
+        "short"
     conda:
         ENV
     resources:
@@ -35,6 +37,8 @@ rule apply_ensemble:
         "benchmarks/apply_ensemble/{pair}.{run}.{split}.tsv"
     wildcard_constraints:
         run=ENSEMBLE,
+    group:
+        "short"
     conda:
         ENV
     resources:

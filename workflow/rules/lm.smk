@@ -10,6 +10,7 @@ rule train_lm:
         "benchmarks/train_lm/{pair}.tsv"
     conda:
         ENV
+    threads: threads_above(200)
     resources:
         mem_mb=scaled(1000, per_mb=30, most=7000),
         runtime=scaled(10, per_mb=0.1),
@@ -32,6 +33,8 @@ rule apply_lm:
         "logs/apply_lm/{pair}.{split}.log",
     benchmark:
         "benchmarks/apply_lm/{pair}.{split}.tsv"
+    group:
+        "short"
     conda:
         ENV
     resources:

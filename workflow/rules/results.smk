@@ -9,6 +9,8 @@ rule export_model:
         "logs/export_model/{pair}.{run}.log",
     benchmark:
         "benchmarks/export_model/{pair}.{run}.tsv"
+    group:
+        "short"
     conda:
         ENV
     resources:
@@ -33,6 +35,8 @@ rule evaluate_system:
         "logs/evaluate_system/{pair}.{run}.{split}.log",
     benchmark:
         "benchmarks/evaluate_system/{pair}.{run}.{split}.tsv"
+    group:
+        "short"
     conda:
         ENV
     resources:
@@ -50,7 +54,7 @@ rule tabulate_scores:
     input:
         details=after_check(plan.details()),
     output:
-        scores=layout.SCORES,
+        scores=report(layout.SCORES, category="Results"),
     log:
         "logs/tabulate_scores/all.log",
     benchmark:

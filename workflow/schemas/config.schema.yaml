@@ -19,6 +19,10 @@ properties:
     uniqueItems: true
     items: {type: integer, minimum: 0}
     default: [1]
+  gpu:
+    description: Whether large training jobs ask a cluster for a GPU.
+    type: boolean
+    default: false
   only_pairs:
     description: Run just these pairs, and leave the others' results as they are. Set by `--pair`.
     $ref: "#/$defs/names"
@@ -72,7 +76,7 @@ properties:
           activation:
             description: The convolution's activation.
             enum: [linear, relu, tanh]
-            default: linear
+            default: tanh
           engine:
             description: "`auto` trains with `torch` where there is a GPU, and else `compiled`."
             enum: [auto, compiled, torch]
@@ -131,11 +135,16 @@ $defs:
   pair:
     type: object
     additionalProperties: false
-    required: [train, evaluation]
     properties:
       definition:
         description: A bundled pair, or a pair's YAML file beside the config. By default, the key.
         type: string
+      release:
+        description: Take `train`, `in_domain`, `dev` and `test` from this release, under `data`.
+        enum: [discomt2017, wmt2016]
+      official:
+        description: Set by `release` where the data is all the release's, for the report.
+        enum: [discomt2017, wmt2016]
       train:
         description: The training corpora, by name.
         $ref: "#/$defs/corpora"
@@ -155,23 +164,40 @@ $defs:
         default: {A: 3, B: 20}
   corpora:
     type: object
-    minProperties: 1
     propertyNames: {$ref: "#/$defs/name"}
     additionalProperties:
       description: One corpus, or a list of parts.
       if: {type: array}
       then: {minItems: 1, items: {$ref: "#/$defs/corpus"}}
       else: {$ref: "#/$defs/corpus"}
+  file:
+    if: {type: object}
+    then:
+      additionalProperties: false
+      required: [url, sha256]
+      properties:
+        url:
+          type: string
+          pattern: '^[a-z][a-z0-9+]*://[^\s{}\[\]]+$'
+          x-expected: an address such as https://host/file
+        sha256:
+          type: string
+          pattern: '^[0-9a-fA-F]{64}$'
+          x-expected: 64 hexadecimal digits
+    else: {type: string, minLength: 1, x-expected: "a path, or `url` and `sha256`"}
   corpus:
     type: object
     additionalProperties: false
     properties:
       file:
         description: A file in the shared task's format, plain or compressed.
-        type: string
+        $ref: "#/$defs/file"
       doc_ids:
         description: Its document ids. Without them, the file is one document.
-        type: string
+        $ref: "#/$defs/file"
+      from_rule:
+        description: A rule of the importing workflow makes these files, under just these paths.
+        type: boolean
       synthetic:
         description: Generated text in place of a file.
         type: object

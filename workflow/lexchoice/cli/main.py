@@ -44,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
     add("--pair", action="append", help="run only this pair; may be repeated")
     add("--system", action="append", metavar="NAME", help="run only lm or paper; may be repeated")
+    add("--profile", metavar="NAME", help="`slurm`, or a Snakemake profile of your own")
     add("--cores", type=_positive, metavar="N", help="how many to use (default: all)")
 
     add = command(
@@ -67,6 +68,13 @@ def _parser() -> argparse.ArgumentParser:
     add("file", type=Path, metavar="FILE", help="a task file, blind or labelled")
     ids = "a document id for each line (default: the file is one document)"
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
+
+    add = command(
+        "init",
+        "write a commented config to start from",
+        "Example: lexchoice init my-project && lexchoice run my-project/config.yaml",
+    )
+    add("folder", type=Path, metavar="DIR", help="the project's folder, made if need be")
     return parser
 
 

@@ -9,7 +9,7 @@ import snakemake.cli
 from snakemake.logging import logger
 from snakemake.utils import available_cpu_count
 
-from lexchoice.bundle import CONFIGS, SNAKEFILE
+from lexchoice.bundle import CONFIGS, PROFILES, SNAKEFILE
 from lexchoice.cli.display import Display
 from lexchoice.cli.tables import print_table
 from lexchoice.errors import LexchoiceError
@@ -28,12 +28,15 @@ _DEFAULTS = ("--rerun-incomplete", "--scheduler", "greedy")
 def main(arguments: Namespace) -> None:
     path = find_config(arguments.config)
     config = load_config(path, _overrides(arguments, path))
-    shown = arguments.out or Path("runs") / path.stem
+    shown = arguments.out or Path("runs") / _run_name(path)
     folder = shown.resolve()
     frozen = _freeze(config, folder)
     command = ["--configfile", frozen, "--snakefile", SNAKEFILE, "--directory", folder, *_DEFAULTS]
     if arguments.cores:
         command += ["--cores", arguments.cores]
+    if profile := arguments.profile:
+        bundled = not Path(profile).exists() and (PROFILES / profile).is_dir()
+        command += ["--profile", PROFILES / profile if bundled else profile]
     try:
         parser, options = snakemake.cli.parse_args([*map(str, command), *arguments.snakemake])
     except Exception as error:  # Such as a profile that does not parse.
@@ -50,8 +53,15 @@ def main(arguments: Namespace) -> None:
         raise LexchoiceError(f"{causes}\nFinished work is kept; the same command goes on from it.")
     if ordinary and not options.targets:
         _print_scores(config, folder)
-        print(f"\nScores: {shown / layout.SCORES}")
+        print(f"\nReport: {shown / layout.REPORT}")
+        print(f"Scores: {shown / layout.SCORES}")
         print(f"Models: {shown / layout.MODEL.format(pair='PAIR', run='SYSTEM')}")
+
+
+def _run_name(config: Path) -> str:
+    """Many projects call theirs config.yaml, and must not share a folder for that."""
+    project = config.resolve().parent
+    return project.name if config.stem == "config" and project != Path.cwd() else config.stem
 
 
 def _overrides(arguments: Namespace, config: Path) -> Config:

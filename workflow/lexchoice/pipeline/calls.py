@@ -1,25 +1,32 @@
 """How a rule calls a library function: the two params that `pipeline.job` reads."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
-from lexchoice.pipeline.fingerprint import canonical, code_digest
+from lexchoice.pipeline.fingerprint import canonical, code_digest, file_digest
 
 Settings = dict[str, Any]
 
 
 def stage(
-    function: str, settings_of: Callable[[Any], Settings] | None = None, /, **settings: Any
+    function: str,
+    settings_of: Callable[[Any], Settings] | None = None,
+    /,
+    *,
+    reads: Sequence[Path] = (),
+    **settings: Any,
 ) -> Callable[[Any], str]:
     """One canonical value with all that decides a job's result, apart from its input files.
 
     `function` is `module:name` within lexchoice. `settings_of` takes the job's wildcards.
+    `reads` are folders of templates or data that count as the function's code.
     """
 
     def value(wildcards: Any) -> str:
         own = settings_of(wildcards) if settings_of else {}
-        code = code_digest(function.partition(":")[0])
+        code = code_digest(function.partition(":")[0]) + (file_digest(*reads) if reads else "")
         return canonical({"function": function, "code": code, "settings": settings | own})
 
     return value
@@ -48,6 +55,8 @@ def job_name(wildcards: dict[str, str]) -> list[str]:
     def shown(key: str, value: str) -> str:
         if key in ("seed", "epoch"):
             return f"{key} {value}"
+        if key == "download":
+            return value.partition("/")[2]
         return value.rpartition(".")[0] if key in ("part", "text") else value  # Less the digest.
 
     return [shown(*item) for item in wildcards.items()]

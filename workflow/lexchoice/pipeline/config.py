@@ -7,6 +7,7 @@ from typing import Any
 
 from lexchoice.bundle import CONFIGS
 from lexchoice.errors import InputError, LexchoiceError, choices
+from lexchoice.pipeline.releases import Search
 from lexchoice.pronouns.pair import bundled_pairs
 from lexchoice.schema import read_yaml, validated
 
@@ -41,14 +42,19 @@ def resolve(written: Config, origin: Path | str, folder: Path) -> Config:
     """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
     config: Config = validated(written, "config", origin)
     config["data"] = _anchored(folder, config["data"])
-    pronouns = config["pronouns"]
-    for name, pair in pronouns["pairs"].items():
+    search = Search(Path(config["data"]))
+    for name, pair in config["pronouns"]["pairs"].items():
         if pair.setdefault("definition", name) not in bundled_pairs():
             pair["definition"] = _anchored(folder, pair["definition"])
         for role in ("train", "evaluation"):
-            pair[role] = {k: v if isinstance(v, list) else [v] for k, v in pair[role].items()}
-        pair.setdefault("in_domain", sorted(pair["train"]))
-        pair.setdefault("vocabulary", list(pair["in_domain"]))
+            written_corpora = pair.get(role, {}).items()
+            pair[role] = {k: v if isinstance(v, list) else [v] for k, v in written_corpora}
+        if "release" in pair and name in selected_pairs(config):
+            _fill_from_release(pair, search)
+        if "release" not in pair:
+            pair.setdefault("in_domain", sorted(pair["train"]))
+            pair.setdefault("vocabulary", list(pair["in_domain"]))
+    search.require_files()
     if faults := list(_faults(config)):
         raise InputError(origin, None, "\n  ".join([""] * (len(faults) > 1) + faults))
     return config
@@ -60,6 +66,23 @@ def selected_pairs(config: Config) -> list[str]:
 
 def selected_systems(config: Config) -> list[str]:
     return list(config.get("only_systems", config["pronouns"]["systems"]))
+
+
+def splits(pair: Config) -> list[str]:
+    """The names of a pair's evaluation sets, also before its release has been searched."""
+    official = dict.fromkeys([DEV, "test"] if "release" in pair else [])
+    return list(official | pair["evaluation"])
+
+
+def _fill_from_release(pair: Config, search: Search) -> None:
+    """The pair's own corpora come on top of the release's."""
+    release = pair.pop("release")
+    found = search.corpora(release, Path(pair["definition"]).stem)
+    if not pair["train"] and not pair["evaluation"].keys() & found["evaluation"].keys():
+        pair["official"] = release
+    pair.setdefault("in_domain", found["in_domain"])
+    for role in ("train", "evaluation"):
+        pair[role] = found[role] | pair[role]
 
 
 def _anchored(folder: Path, path: str) -> str:
@@ -78,6 +101,11 @@ def _faults(config: Config) -> Iterator[str]:
     yield from _unknown("--pair", config.get("only_pairs", []), pronouns["pairs"])
     for name, pair in pronouns["pairs"].items():
         key = f"pronouns.pairs.{name}"
+        if "release" in pair:
+            continue  # This run leaves the pair out.
+        for role in ("train", "evaluation"):
+            if not pair[role]:
+                yield f"missing key '{key}.{role}'"
         if pair["definition"] not in bundled_pairs() and not Path(pair["definition"]).is_file():
             yield (
                 f"'{key}.definition': give one of {', '.join(bundled_pairs())} or a pair's YAML "
@@ -90,8 +118,11 @@ def _faults(config: Config) -> Iterator[str]:
             yield f"missing key '{key}.evaluation.{DEV}', on which the weights are fitted"
         for role in ("train", "evaluation"):
             for corpus, parts in pair[role].items():
-                if any(
-                    set(part) - {"doc_ids"} != {"file"} and set(part) != {"synthetic"}
-                    for part in parts
-                ):
-                    yield f"'{key}.{role}.{corpus}': give either 'file' or 'synthetic'"
+                for fault in filter(None, map(_corpus_fault, parts)):
+                    yield f"'{key}.{role}.{corpus}': {fault}"
+
+
+def _corpus_fault(entry: Config) -> str | None:
+    if set(entry) == {"synthetic"} or set(entry) - {"doc_ids", "from_rule"} == {"file"}:
+        return None
+    return "give either 'file' or 'synthetic'"

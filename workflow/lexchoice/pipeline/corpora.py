@@ -12,13 +12,16 @@ from typing import Any
 
 from lexchoice.bundle import RESOURCES
 from lexchoice.errors import LexchoiceError, choices
+from lexchoice.pipeline import layout
 from lexchoice.pipeline.checksums import checksum
+from lexchoice.pipeline.downloads import local_name
 from lexchoice.pipeline.fingerprint import code_digest, digest
 from lexchoice.pronouns.pair import Pair
 from lexchoice.schema import read_yaml
 
 ARRAYS = "work/corpora/{part}.safetensors"
 SYNTHETIC = {"text": "work/synthetic/{text}.data", "doc_ids": "work/synthetic/{text}.doc-ids"}
+_ROLES = {"file": "text", "doc_ids": "doc_ids"}
 
 
 @dataclass(frozen=True)
@@ -28,17 +31,13 @@ class Part:
     key: str
     files: dict[str, str]  # `text` and `doc_ids`.
     checksums: dict[str, str]
+    generated: dict[str, str]  # The files that rules make. Only these are tracked by path and time.
     pair: Pair
     synthetic: bool
 
     @property
     def arrays(self) -> str:
         return ARRAYS.format(part=self.key)
-
-    @property
-    def generated(self) -> dict[str, str]:
-        """The files that a rule makes. Only these are inputs, which go by path and time."""
-        return self.files if self.synthetic else {}
 
     @property
     def provenance(self) -> dict[str, Any]:
@@ -54,19 +53,25 @@ class Catalogue:
         self._data = data
         self.parts: dict[str, Part] = {}
         self.recipes: dict[str, dict[str, Any]] = {}  # For synthetic text, by its name.
+        self.downloads: dict[str, dict[str, str]] = {}  # Those still to fetch, by local name.
         self.missing: dict[Path, None] = {}
 
     def add(self, name: str, entry: dict[str, Any], pair: Pair) -> Part:
+        written = {role: entry[key] for key, role in _ROLES.items() if key in entry}
+        files, checksums, generated = {}, {}, {}
         if synthetic := "synthetic" in entry:
-            files, checksums = self._generated(name, entry["synthetic"], pair), {}
-        else:
-            written = {"text": entry["file"], "doc_ids": entry.get("doc_ids")}
-            found = {role: self._locate(file) for role, file in written.items() if file is not None}
-            files = {role: path for role, (path, _) in found.items()}
-            checksums = {role: known for role, (_, known) in found.items()}
+            files = generated = self._generated(name, entry["synthetic"], pair)
+        for role, file in written.items():
+            if isinstance(file, dict):
+                checksums[role] = file["sha256"].lower()
+                files[role] = generated[role] = self._download(file["url"], checksums[role])
+            elif entry.get("from_rule"):
+                files[role] = generated[role] = file
+            else:
+                files[role], checksums[role] = self._locate(file)
         reading = [pair.classes, pair.merges, code_digest("pipeline.intake")]
-        key = f"{pair.name}.{name}.{digest([checksums or files, reading])}"
-        self.parts.setdefault(key, Part(key, files, checksums, pair, synthetic))
+        key = f"{pair.name}.{name}.{digest([generated, checksums, reading])}"
+        self.parts.setdefault(key, Part(key, files, checksums, generated, pair, synthetic))
         return self.parts[key]
 
     def require_files(self) -> None:
@@ -88,6 +93,12 @@ class Catalogue:
             self.missing[path] = None
             return str(path), ""
         return str(path), checksum(path)
+
+    def _download(self, url: str, known: str) -> str:
+        name = local_name(url, known)
+        if not os.path.exists(path := layout.DOWNLOAD.format(download=name)):
+            self.downloads[name] = {"url": url, "checksum": known}
+        return path
 
     def _generated(self, name: str, size: dict[str, int], pair: Pair) -> dict[str, str]:
         if pair.name not in _grammars():

@@ -59,3 +59,9 @@ def _structure(node: object) -> str:
         fields = (f"{k}={_structure(v)}" for k, v in ast.iter_fields(node) if v not in (None, []))
         return f"{type(node).__name__}({','.join(fields)})"
     return f"[{','.join(map(_structure, node))}]" if isinstance(node, list) else ascii(node)
+
+
+def file_digest(*folders: Path) -> str:
+    """Of the templates or data that a stage reads beside its code."""
+    paths = sorted(path for folder in folders for path in folder.iterdir())
+    return digest([path.read_text(encoding="utf-8") for path in paths if path.is_file()])

@@ -6,12 +6,14 @@ import functools
 import os
 import shutil
 import socket
+import time
 from pathlib import Path
 from typing import IO
 
 from lexchoice.errors import LexchoiceError
 
 _LOCK = ".lexchoice/lock"
+_HOLDER = "LEXCHOICE_RUN"  # Tells a job which run it belongs to.
 
 
 @functools.cache  # The lock lasts as long as the file stays open.
@@ -31,9 +33,20 @@ def claim(folder: Path) -> IO[str] | None:
                 "Wait for it to end, or choose another folder with --out"
             ) from None
     lock.truncate(0)
-    lock.write(f"process {os.getpid()} on {socket.gethostname()}")
+    holder = f"process {os.getpid()} on {socket.gethostname()}, since {time.ctime()}"
+    lock.write(holder)
     lock.flush()
+    os.environ[_HOLDER] = holder
     # No run is alive here, so any lock of Snakemake's was left by a killed one.
     shutil.rmtree(folder / ".snakemake" / "locks", ignore_errors=True)
     (folder / ".snakemake" / "locks").mkdir(parents=True)
     return lock
+
+
+def superseded() -> bool:
+    """Whether a later run has taken the folder. A cluster's jobs outlive a run that is killed."""
+    try:
+        holder = Path(_LOCK).read_text(encoding="utf-8")
+    except OSError:
+        return False
+    return bool(holder) and os.environ.get(_HOLDER, holder) != holder

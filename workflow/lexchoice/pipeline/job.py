@@ -4,6 +4,7 @@ import argparse
 import glob
 import importlib
 import inspect
+import itertools
 import json
 import logging
 import os
@@ -20,6 +21,7 @@ from typing import Any
 import psutil
 
 from lexchoice.errors import LexchoiceError
+from lexchoice.pipeline.guard import superseded
 from lexchoice.progress import progress_log
 
 ERROR_MARK = "error: "
@@ -90,6 +92,8 @@ def _run(stage: dict[str, Any], files: dict[str, Any], offers: dict[str, Any]) -
         function(**inputs, **drafts, **stage["settings"], **wanted)
         for draft in drafts.values():
             _flush(draft)
+        if superseded():
+            raise LexchoiceError("a later run has taken over this folder")
         for key, draft in drafts.items():
             _remove(outputs[key])
             draft.replace(outputs[key])
@@ -130,7 +134,9 @@ def _remove(path: Path) -> None:
 
 def _end_with(parent: int) -> None:
     """If Snakemake is killed, its jobs must not run on beside those of the next run."""
-    while os.getppid() == parent:
+    for tick in itertools.count():
+        if os.getppid() != parent or (tick % 20 == 0 and superseded()):
+            break
         time.sleep(0.1)
     try:
         for child in psutil.Process().children(recursive=True):

@@ -1,15 +1,21 @@
 """Memory and time for a job, in line with its input, and more on each retry."""
 
 import math
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from typing import Any
 
 Need = Callable[[Any, Any, int], int]
 Size = Callable[[Any, Any], float]
 
 
+def size_mb(paths: Iterable[str]) -> float:
+    """Of the files that exist. A group of jobs asks before its inner files do."""
+    return sum(os.path.getsize(path) for path in paths if os.path.exists(path)) / 2**20
+
+
 def _input_size(wildcards: Any, input: Any) -> float:
-    return float(input.size_mb)
+    return size_mb(input)
 
 
 def scaled(
@@ -22,3 +28,8 @@ def scaled(
         return math.ceil(min(base + extra, most) * 2.0 ** (attempt - 1))
 
     return need
+
+
+def threads_above(limit_mb: float, threads: int = 2) -> Callable[[Any, Any], int]:
+    """One thread for a small input, which leaves the other cores to other jobs."""
+    return lambda wildcards, input: threads if size_mb(input) > limit_mb else 1

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.checksums import checksum
-from lexchoice.pipeline.config import DEV, Config, selected_pairs, selected_systems
+from lexchoice.pipeline.config import DEV, Config, selected_pairs, selected_systems, splits
 from lexchoice.pipeline.corpora import Catalogue, Part
 from lexchoice.pronouns.pair import load_pair
 
@@ -27,7 +27,7 @@ def _details(config: Config, pairs: list[str], runs: list[str]) -> list[str]:
     return [
         layout.DETAILS.format(pair=pair, run=run, split=split)
         for pair in pairs
-        for split in config["pronouns"]["pairs"][pair]["evaluation"]
+        for split in splits(config["pronouns"]["pairs"][pair])
         for run in runs
     ]
 

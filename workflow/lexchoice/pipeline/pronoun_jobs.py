@@ -1,17 +1,19 @@
 """The inputs and settings of each job of the pronoun systems, from its wildcards."""
 
-import os
 from dataclasses import asdict
 from typing import Any
 
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.config import DEV
 from lexchoice.pipeline.corpora import Part
+from lexchoice.pipeline.downloads import without_secrets
+from lexchoice.pipeline.needs import size_mb
 from lexchoice.pipeline.plan import Plan
 from lexchoice.pronouns.folder import LM
 
 Wildcards = Any
 Named = dict[str, Any]
+_WORTH_A_GPU_MB = 50  # About 200,000 lines. An epoch on less takes under a minute on one core.
 
 
 def arrays(parts: list[Part]) -> list[str]:
@@ -30,8 +32,14 @@ class PronounJobs:
         return {role: path for role, path in part.files.items() if role not in part.generated}
 
     def part_size(self, job: Wildcards, inputs: Any) -> float:
-        given = sum(map(os.path.getsize, self.given_files(job).values()))
-        return float(inputs.size_mb + given / 2**20)
+        return size_mb([*inputs, *self.given_files(job).values()])
+
+    def download_url(self, job: Wildcards) -> str:
+        return self._plan.catalogue.downloads[job.download]["url"]
+
+    def download_settings(self, job: Wildcards) -> Named:
+        known = self._plan.catalogue.downloads[job.download]
+        return known | {"url": without_secrets(known["url"])}
 
     def part_settings(self, job: Wildcards) -> Named:
         return self._plan.catalogue.reading(job.part)
@@ -64,6 +72,14 @@ class PronounJobs:
         identity = {"name": job.network, "seed": int(job.seed), "epoch": int(job.epoch)}
         return own | identity | {"architecture": shared}
 
+    def epoch_group(self, job: Wildcards) -> str | None:
+        """An epoch on the in-domain corpus is shorter than a wait in a cluster's queue."""
+        return None if self._settings["networks"][job.network]["corpus"] == "all" else "epochs"
+
+    def epoch_gpus(self, job: Wildcards, input: Any) -> int:
+        usable = self._plan.config["gpu"] and self._settings["cnn"]["engine"] != "compiled"
+        return int(usable and size_mb(input.corpora) >= _WORTH_A_GPU_MB)
+
     def members(self, job: Wildcards) -> Named:
         return {"members": [LM, *self._plan.pairs[job.pair].snapshots()]}
 
@@ -93,6 +109,7 @@ class PronounJobs:
         pair = self._plan.pairs[job.pair]
         parts = [*pair.training("all"), *pair.evaluation[job.split]]
         identity = dict(job.items()) | self._plan.runs[job.run]._asdict()
+        identity["official"] = pair.settings.get("official")
         identity["synthetic"] = any(part.synthetic for part in parts)
         members = {"members": []} if job.run == LM else self.members(job)
         return members | {"pair": asdict(pair.definition), "identity": identity}

@@ -11,7 +11,7 @@ from snakemake_interface_executor_plugins.settings import DeploymentMethod
 from lexchoice.bundle import PACKAGE, SNAKEFILE
 from lexchoice.errors import LexchoiceError
 from lexchoice.pipeline.config import DEFAULT, Config, find_config, load_config, resolve
-from lexchoice.pipeline.guard import claim
+from lexchoice.pipeline.guard import claim, superseded
 from lexchoice.pipeline.plan import Plan
 
 
@@ -19,6 +19,8 @@ def start(workflow: Any, config: Config) -> Plan:
     """Check the config and its files, and take over the run's folder."""
     imported = Path(workflow.main_snakefile).resolve() != SNAKEFILE
     try:
+        if not workflow.is_main_process and superseded():
+            raise LexchoiceError("a later run has taken over this folder")
         plan = Plan(_resolved(workflow, dict(config), imported))
         if workflow.is_main_process and not imported and not workflow.dryrun:
             claim(Path.cwd())

@@ -1,0 +1,14 @@
+# Hardmeier (2017): the systems of Table 1 on the official release of DiscoMT 2017.
+#
+#   lexchoice run discomt2017 --data DIR
+#
+# The release may be unpacked anywhere under DIR.
+description: Hardmeier (2017) on the official DiscoMT 2017 data
+
+pronouns:
+  systems: [lm, paper]
+  pairs:
+    de-en: {release: discomt2017, epochs: {A: 1, B: 15}}
+    en-de: {release: discomt2017, epochs: {A: 3, B: 20}}
+    en-fr: {release: discomt2017, epochs: {A: 3, B: 20}}
+    es-en: {release: discomt2017, epochs: {B: 20, C: 20, D: 20, E: 20}}

@@ -1,0 +1,34 @@
+# A lexchoice experiment. It runs as it is, on synthetic text:
+#
+#   lexchoice run config.yaml
+#
+# Put your own corpora in place of the synthetic ones. Settings that are commented out show their
+# defaults. config/README.md in lexchoice's source lists every key.
+description: My experiment
+
+# data: .       # Where relative corpus paths start; `--data` overrides it.
+# seeds: [1]    # With several, the scores come as mean and standard deviation.
+# gpu: false    # Whether large training jobs ask a cluster for a GPU.
+
+pronouns:
+  # systems: [lm, paper]
+  pairs:
+    en-fr:
+      # definition: en-fr   # A bundled pair, or your own pair's YAML file.
+      train:
+        # A corpus is a file in the shared task's format, plain or compressed, or a list of them:
+        #   general: {file: general.data.gz, doc_ids: general.doc-ids}
+        general: {synthetic: {documents: 1000, seed: 1}}
+        talks: {synthetic: {documents: 500, seed: 2}}
+      # The corpora most like your test text. They give the vocabularies and train networks B to E.
+      in_domain: [talks]
+      evaluation:
+        # The ensemble's weights are fitted on `dev`. Add other sets under any name.
+        dev: {synthetic: {documents: 50, seed: 3}}
+        test: {synthetic: {documents: 50, seed: 4}}
+      # Each epoch of each network is a member of the ensemble. Raising one trains only the new.
+      epochs: {A: 3, B: 20}
+
+  # ngram: {order: 6, posteriors: paper}
+  # networks:
+  #   B: {learning_rate: 0.001, batch_size: 100, filters: 100}

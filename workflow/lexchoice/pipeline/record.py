@@ -1,0 +1,28 @@
+"""The record of a run: what it takes to repeat it."""
+
+import platform
+from typing import Any
+
+from lexchoice.pipeline.downloads import without_secrets
+from lexchoice.pipeline.plan import Plan
+from lexchoice.provenance import versions
+
+
+def describe_run(plan: Plan) -> dict[str, Any]:
+    parts = plan.catalogue.parts.values()
+    return {
+        "config": _public(plan.config),
+        "seeds": plan.config["seeds"],
+        "inputs": {part.files[role]: sha for part in parts for role, sha in part.checksums.items()},
+        "versions": versions(),
+        "platform": f"{platform.system()} {platform.machine()}",
+    }
+
+
+def _public(value: Any) -> Any:
+    if isinstance(value, dict):
+        secret = {
+            k: without_secrets(v) for k, v in value.items() if k == "url" and "sha256" in value
+        }
+        return {key: _public(item) for key, item in value.items()} | secret
+    return list(map(_public, value)) if isinstance(value, list) else value

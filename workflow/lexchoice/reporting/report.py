@@ -1,0 +1,58 @@
+"""A run's report: one page that opens offline, and its tables and figures as files."""
+
+import base64
+import json
+from pathlib import Path
+
+from lexchoice.reporting import analysis, paper_tables
+from lexchoice.reporting.costs import costs_table
+from lexchoice.reporting.figures import draw_snapshots
+from lexchoice.reporting.page import write_page
+from lexchoice.reporting.scores import read_results
+from lexchoice.storage import read_json
+
+
+def write_report(
+    *,
+    details: list[Path],
+    record: Path,
+    page: Path,
+    tables: Path,
+    figures: Path,
+    earlier: dict[str, str],
+) -> None:
+    """Stage: `earlier` names the details that this run leaves as they are."""
+    results, run = read_results([*details, *map(Path, earlier)]), read_json(record)
+    main = {
+        "scores": paper_tables.scores_table(results),
+        "networks": paper_tables.networks_table(results, run["config"]["pronouns"]["networks"]),
+        "weights": paper_tables.weights_table(results),
+        "intervals": analysis.intervals_table(results),
+        "significance": analysis.significance_table(results),
+        "costs": costs_table(page.parents[1]),
+    }
+    by_class = {
+        names: [analysis.classes_table(*names, systems), *map(analysis.confusion_table, systems)]
+        for names, systems in analysis.by_set(results).items()
+    }
+    tables.mkdir()
+    figures.mkdir()
+    for group in (main.values(), *by_class.values(), [analysis.errors_table(results)]):
+        for table in group:
+            table.save(tables)
+    drawn = {
+        result.pair: draw_snapshots(result, figures) for result in paper_tables.ensembles(results)
+    }
+    write_page(
+        page,
+        "report.html",
+        description=run["config"]["description"],
+        synthetic=any(result.runs[0]["synthetic"] for result in results),
+        tables=main,
+        figures={
+            pair: base64.b64encode(path.read_bytes()).decode() for pair, path in drawn.items()
+        },
+        by_class=by_class,
+        errors=analysis.errors(results),
+        record=json.dumps(run, indent=1, ensure_ascii=False),
+    )

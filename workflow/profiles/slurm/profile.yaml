@@ -1,0 +1,16 @@
+# Use it with `lexchoice run --profile slurm`. Copy the folder to set your site's values.
+executor: slurm
+jobs: 100
+# The most cores of one job. A group of short jobs runs this many side by side.
+cores: 4
+local-cores: 2
+# Each retry doubles the job's memory and time.
+retries: 2
+keep-going: true
+latency-wait: 60
+# default-resources:
+#   slurm_account: my-account
+#   slurm_partition: my-partition
+#   tmpdir: "'/local/scratch'"
+# set-resources:
+#   train_epoch: {slurm_partition: my-gpu-partition}

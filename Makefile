@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint install
+.PHONY: demo test test-slow lint install
 
 demo: install
 	$(BIN)/lexchoice run demo
@@ -9,11 +9,15 @@ demo: install
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8
 
+test-slow: install
+	$(BIN)/pytest -m slow
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/snakefmt --check Snakefile workflow/rules
+	$(BIN)/snakemake --lint
 
 install: .venv/installed
 	@$(BIN)/python -m lexchoice.ngram.toolkit

@@ -39,13 +39,17 @@ class Column:
         factors = random.uniform(0.5, 2, len(self.tokens))
         ranks = ((self.ranks[self.tokens] + 5) * factors).astype(int) % len(self.by_rank)
         others = self.by_rank[ranks]
-        kept = (random.random(len(others)) > EXCHANGED) | self.fixed[self.tokens] | self.fixed[others]
+        kept = (
+            (random.random(len(others)) > EXCHANGED) | self.fixed[self.tokens] | self.fixed[others]
+        )
         words = self.words[np.where(kept, self.tokens, others)].tolist()
         return (" ".join(words[a:b]) for a, b in itertools.pairwise(self.bounds))
 
 
 def endless_lines(corpus):
-    labels, removed, *sides, links = zip(*(x.split("\t") for _, x in read_lines(corpus)), strict=True)
+    labels, removed, *sides, links = zip(
+        *(x.split("\t") for _, x in read_lines(corpus)), strict=True
+    )
     columns, random = list(map(Column, sides)), np.random.default_rng(1)
     while True:
         varied = (column.varied(random) for column in columns)
@@ -65,7 +69,9 @@ def run(lines, size, dev, folder):
         "epochs": {"A": 1, "B": 1},
     }
     config = folder / "scale.yaml"
-    config.write_text(json.dumps({"pronouns": {"systems": ["lm", "paper"], "pairs": {"en-fr": pair}}}))
+    config.write_text(
+        json.dumps({"pronouns": {"systems": ["lm", "paper"], "pairs": {"en-fr": pair}}})
+    )
     subprocess.run([sys.executable, "-m", "lexchoice", "run", config, "--out", folder], check=True)
     return read_costs(folder)
 

@@ -41,10 +41,12 @@ for (const menu of menus) {
   const values = [...new Set(errors.map((error) => error[menu.name]))].sort();
   menu.append(new Option("all", ""), ...values.map((value) => new Option(value, value)));
 }
-form.addEventListener("input", () => {
-  shown = PAGE;
-  update();
-});
+for (const kind of ["input", "change"]) {
+  form.addEventListener(kind, () => {
+    shown = PAGE;
+    update();
+  });
+}
 form.addEventListener("submit", (event) => event.preventDefault());
 more.addEventListener("click", () => {
   shown *= 2;

@@ -15,7 +15,7 @@ rule build_vocabulary:
         runtime=scaled(5, per_mb=0.01),
     params:
         stage=stage("pronouns.vocabulary:build_vocabulary", min_count=plan.pronouns["min_count"]),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -42,7 +42,7 @@ rule train_epoch:
         gpu=pronouns.epoch_gpus,
     params:
         stage=stage("pronouns.cnn.training:train_epoch", pronouns.epoch_settings),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -68,6 +68,6 @@ rule apply_cnn:
         runtime=scaled(1, per_mb=0.01),
     params:
         stage=stage("pronouns.cnn.prediction:apply_cnn"),
-        files=files,
+        launch=launch,
     shell:
         JOB

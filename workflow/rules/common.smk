@@ -9,7 +9,7 @@ if (_library / "lexchoice").is_dir():
 
 from lexchoice.bundle import ENVS, REPORT_PAGE, RESOURCES
 from lexchoice.pipeline import layout
-from lexchoice.pipeline.calls import files, files_and, stage
+from lexchoice.pipeline.calls import launcher, stage
 from lexchoice.pipeline.corpora import ARRAYS, SYNTHETIC
 from lexchoice.pipeline.fingerprint import digest
 from lexchoice.pipeline.needs import scaled, threads_above
@@ -22,9 +22,10 @@ pronouns = PronounJobs(plan)
 
 ENV = str(ENVS / "lexchoice.yaml")
 PYTHON = job_python(workflow)
-# Every rule runs this: the function that its `stage` names, on its named files.
+launch = launcher(PYTHON)
+# All jobs run the function that their `stage` names, on their named files.
 JOB = (
-    "exec {PYTHON} {params.stage:q} {params.files:q} --log {log:q} --threads {threads} "
+    "exec {params.launch:q} {params.stage:q} --log {log:q} --threads {threads} "
     "--memory-mb {resources.mem_mb} --scratch {resources.tmpdir:q}"
 )
 NAME = "[A-Za-z0-9][A-Za-z0-9_-]*"

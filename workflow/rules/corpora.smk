@@ -18,7 +18,7 @@ rule download_corpus:
         runtime=scaled(10),
     params:
         stage=stage("pipeline.downloads:keep_download", pronouns.download_settings),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -39,7 +39,7 @@ rule generate_corpus:
         runtime=scaled(5),
     params:
         stage=stage("pronouns.synthetic:generate_corpus", pronouns.recipe),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -61,7 +61,7 @@ rule read_corpus:
         runtime=scaled(10, per_mb=0.2, size=pronouns.part_size),
     params:
         stage=stage("pipeline.intake:read_corpus", pronouns.part_settings),
-        files=files_and(pronouns.given_files),
+        launch=launcher(PYTHON, pronouns.given_files),
     shell:
         JOB
 
@@ -82,7 +82,7 @@ rule provide_kenlm:
         runtime=scaled(20),
     params:
         stage=stage("ngram.toolkit:provide_kenlm"),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -106,6 +106,6 @@ checkpoint check_corpora:
         runtime=scaled(5),
     params:
         stage=stage("pipeline.roles:check_corpora", **plan.uses()),
-        files=files,
+        launch=launch,
     shell:
         JOB

@@ -19,7 +19,7 @@ rule fit_weights:
         runtime=scaled(5, per_mb=0.01),
     params:
         stage=stage("pronouns.interpolation:fit_ensemble", pronouns.members),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -46,6 +46,6 @@ rule apply_ensemble:
         runtime=scaled(5, per_mb=0.01),
     params:
         stage=stage("pronouns.ensemble:apply_ensemble", pronouns.members),
-        files=files,
+        launch=launch,
     shell:
         JOB

@@ -16,7 +16,7 @@ rule train_lm:
         runtime=scaled(10, per_mb=0.1),
     params:
         stage=stage("pronouns.lm.training:train_lm", order=plan.pronouns["ngram"]["order"]),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -44,6 +44,6 @@ rule apply_lm:
         stage=stage(
             "pronouns.lm.prediction:apply_lm", posteriors=plan.pronouns["ngram"]["posteriors"]
         ),
-        files=files,
+        launch=launch,
     shell:
         JOB

@@ -18,7 +18,7 @@ rule record_run:
         runtime=scaled(5),
     params:
         stage=stage("provenance:record_run", description=RUN),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -52,6 +52,6 @@ rule write_report:
             reads=[REPORT_PAGE, RESOURCES / "published"],
             earlier=plan.earlier_details,
         ),
-        files=files,
+        launch=launch,
     shell:
         JOB

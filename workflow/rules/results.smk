@@ -18,7 +18,7 @@ rule export_model:
         runtime=scaled(5, per_mb=0.002),
     params:
         stage=stage("pronouns.folder:export_model", pronouns.model_settings),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -44,7 +44,7 @@ rule evaluate_system:
         runtime=scaled(5, per_mb=0.01),
     params:
         stage=stage("pronouns.evaluation:evaluate_system", pronouns.evaluation_settings),
-        files=files,
+        launch=launch,
     shell:
         JOB
 
@@ -67,6 +67,6 @@ rule tabulate_scores:
         runtime=scaled(5),
     params:
         stage=stage("reporting.scores:tabulate_scores", earlier=plan.earlier_details),
-        files=files,
+        launch=launch,
     shell:
         JOB

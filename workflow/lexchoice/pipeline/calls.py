@@ -32,21 +32,22 @@ def stage(
     return value
 
 
-def files_and(others_of: Callable[[Any], Settings]) -> Callable[[Any, Any, Any], str]:
-    """The job's files by the names of its function's arguments, with some that are no inputs.
+def launcher(
+    python: list[str], others_of: Callable[[Any], Settings] | None = None
+) -> Callable[[Any, Any, Any], list[str]]:
+    """The runner, and the job's files by the names of its function's arguments.
 
-    Snakemake compares no param that takes `input`. An input named `after_*` only orders jobs.
+    Snakemake compares no param that takes `input`, so none of this causes a rerun. `others_of`
+    gives files that are no inputs of the rule. An input named `after_*` only orders jobs.
     """
 
-    def value(wildcards: Any, input: Any, output: Any) -> str:
+    def value(wildcards: Any, input: Any, output: Any) -> list[str]:
         inputs = {name: paths for name, paths in input.items() if not name.startswith("after_")}
-        named = {"input": inputs | others_of(wildcards), "output": dict(output.items())}
-        return json.dumps(named | {"job": job_name(dict(wildcards.items()))})
+        inputs |= others_of(wildcards) if others_of else {}
+        named = {"input": inputs, "output": dict(output.items())}
+        return [*python, json.dumps(named | {"job": job_name(dict(wildcards.items()))})]
 
     return value
-
-
-files = files_and(lambda wildcards: {})
 
 
 def job_name(wildcards: dict[str, str]) -> list[str]:
@@ -56,7 +57,7 @@ def job_name(wildcards: dict[str, str]) -> list[str]:
         if key in ("seed", "epoch"):
             return f"{key} {value}"
         if key == "download":
-            return value.partition("/")[2]
+            return value.partition("-")[2]
         return value.rpartition(".")[0] if key in ("part", "text") else value  # Less the digest.
 
     return [shown(*item) for item in wildcards.items()]

@@ -17,7 +17,7 @@ def without_secrets(url: str) -> str:
 
 def local_name(url: str, checksum: str) -> str:
     name = re.sub(r"[^A-Za-z0-9.-]", "_", Path(urlsplit(url).path).name)
-    return f"{checksum}/{name.lstrip('.') or 'corpus'}"
+    return f"{checksum[:16]}-{name}"
 
 
 def keep_download(*, fetched: Path, file: Path, url: str, checksum: str) -> None:

@@ -30,8 +30,8 @@ REPORTS_ERRORS = "LEXCHOICE_REPORTS_ERRORS"  # Set by a caller that shows them f
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("stage", type=json.loads)
     parser.add_argument("files", type=json.loads)
+    parser.add_argument("stage", type=json.loads)
     parser.add_argument("--log", type=Path)
     parser.add_argument("--threads", type=int)
     parser.add_argument("--memory-mb", type=int)

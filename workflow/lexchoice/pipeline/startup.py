@@ -1,7 +1,6 @@
 """What the Snakefile does before it defines any rule."""
 
 import os
-import shlex
 import sys
 from pathlib import Path
 from typing import Any
@@ -42,8 +41,8 @@ def _resolved(workflow: Any, config: Config, imported: bool) -> Config:
     return resolve(config, files[-1], (started_in / files[-1]).parent)
 
 
-def job_python(workflow: Any) -> str:
+def job_python(workflow: Any) -> list[str]:
     """The command for a job's Python: that of its conda environment, or else this one."""
     in_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
     python = "python" if in_conda else sys.executable
-    return shlex.join([python, "-P", str(PACKAGE / "pipeline" / "launch.py")])
+    return [python, "-P", str(PACKAGE / "pipeline" / "launch.py")]

@@ -25,9 +25,7 @@ def intervals_table(results: list[Result]) -> Table:
         ]
         rows.append([result.pair, result.split, result.system, *cells])
     header = ["Pair", "Split", "System", *METRICS.values()]
-    note = (
-        f"From {RESAMPLES:,} bootstrap samples within each gold class; first seed."
-    )
+    note = f"From {RESAMPLES:,} bootstrap samples within each gold class; first seed."
     return Table("confidence-intervals", "95% confidence intervals", header, rows, 3, note)
 
 
@@ -45,8 +43,8 @@ def significance_table(results: list[Result]) -> Table:
     header = ["Pair", "Split", "System", "Against"]
     header += [name for title in METRICS.values() for name in (f"{title} gain", f"{title} p")]
     note = (
-        f"Two-sided approximate randomisation with {RESAMPLES:,} trials; first seed. Examples count "
-        "as independent, and no correction is made for testing several times."
+        f"Two-sided approximate randomisation with {RESAMPLES:,} trials; first seed. Examples "
+        "count as independent, and no correction is made for testing several times."
     )
     return Table("significance", "Paired significance tests", header, rows, 4, note)
 

@@ -19,7 +19,7 @@ class Cost:
 def read_costs(folder: Path) -> dict[str, list[Cost]]:
     """The last run of each job that finished in a run's folder, by rule."""
     costs: dict[str, list[Cost]] = {}
-    for benchmark in sorted((folder / "benchmarks").glob("*/**/*.tsv")):
+    for benchmark in sorted((folder / "benchmarks").glob("*/*.tsv")):
         job = benchmark.relative_to(folder / "benchmarks")
         log = folder / "logs" / job.with_suffix(".log")
         peak = _PEAK.search(log.read_bytes()) if log.is_file() else None

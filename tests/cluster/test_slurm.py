@@ -1,0 +1,62 @@
+"""Runs through a real Slurm."""
+
+import subprocess
+import time
+
+import pytest
+
+from tests.cluster import slurm
+from tests.project import LEXCHOICE, lexchoice
+
+pytestmark = pytest.mark.skipif(not slurm.installed(), reason="needs Slurm and munge")
+# This cluster has no accounting, and answers at once.
+ON_SLURM = ["--profile", "slurm", "--", "--slurm-status-command", "squeue", "--slurm-no-account"]
+ON_SLURM += [
+    "--slurm-init-seconds-before-status-checks",
+    "1",
+    "--seconds-between-status-checks",
+    "1",
+]
+
+
+@pytest.fixture
+def env():
+    with slurm.cluster() as environment:
+        yield environment
+
+
+def jobs(env, *selection):
+    command = ["squeue", "--noheader", "--format=%i|%T|%k", *selection]
+    listing = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout
+    return [line.split("|") for line in listing.splitlines()]
+
+
+def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
+    env, new_project, finished
+):
+    with subprocess.Popen([*LEXCHOICE, *new_project.command, *ON_SLURM], env=env) as run:
+        while run.poll() is None:
+            if training := [
+                job for job, _, name in jobs(env, "--states=R") if "train_epoch" in name
+            ]:
+                subprocess.run(["scancel", training[0]], env=env, check=True)
+                break
+            time.sleep(0.1)
+    assert run.returncode == 0
+    assert new_project.contents("results/pronouns/**/*") == finished.contents(
+        "results/pronouns/**/*"
+    )
+    submitted = jobs(env, "--states=all")
+    assert "CANCELLED" in {state for _, state, _ in submitted}
+    names = " ".join(name for *_, name in submitted)
+    assert "train_lm" in names
+    assert names.count("apply_cnn") == 1  # Six jobs in one group.
+    assert "provide_kenlm" not in names  # On the submitting host.
+
+
+@pytest.mark.slow
+def test_the_demo_gives_the_scores_of_a_local_run(env, tmp_path):
+    lexchoice("run", "--out", tmp_path / "local")
+    lexchoice("run", "--out", tmp_path / "slurm", *ON_SLURM, env=env)
+    local, remote = (tmp_path / name / "results/pronouns/scores.tsv" for name in ("local", "slurm"))
+    assert remote.read_text() == local.read_text()

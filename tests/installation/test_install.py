@@ -1,0 +1,52 @@
+"""Installing as users do, outside the checkout and under a path with spaces."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from lexchoice.bundle import ROOT
+from tests.project import lexchoice, read_tsv
+
+
+def call(*command, **options):
+    subprocess.run(list(map(str, command)), check=True, **options)
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_the_whole_workflow(wheel, tmp_path):
+    site = tmp_path / "site packages"
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(site)
+    assert {path.name.partition("-")[0] for path in site.iterdir()} == {"lexchoice"}
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    lexchoice("init", "my project", **options)
+    assert "exists already" in lexchoice("init", "my project", succeeds=False, **options).stderr
+    lexchoice("run", "my project/config.yaml", "--system", "lm", **options)
+    run = tmp_path / "runs/my project"
+    assert len(read_tsv(run / "results/pronouns/scores.tsv")) == 2
+    assert str(site) in next(run.glob(".snakemake/log/*")).read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["3.11", "3.13"])
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_an_installed_copy_runs_the_demo(wheel, tmp_path, version, origin):
+    if not (python := shutil.which(f"python{version}")):
+        pytest.skip(f"needs python{version}")
+    home = tmp_path / "a path with spaces"
+    call(python, "-m", "venv", home)
+    package = wheel if origin == "wheel" else f"git+{ROOT.as_uri()}"
+    call(home / "bin/python", "-m", "pip", "install", "--quiet", package)
+    call(home / "bin/lexchoice", "run", cwd=home)
+    assert len(read_tsv(home / "runs/demo/results/pronouns/scores.tsv")) == 16
+    shutil.rmtree(home)

@@ -1,0 +1,101 @@
+"""Trees with the official names and format, filled with synthetic text."""
+
+import gzip
+import json
+
+import pytest
+
+from lexchoice.errors import LexchoiceError
+from lexchoice.pipeline.config import find_config, load_config
+from tests.project import lexchoice, read_tsv
+from tests.text import write_synthetic
+
+TESTS = {"discomt2017": "DiscoMT2017.{}.test", "wmt2016": "WMT2016.{}"}
+OWN_PAIR = {"discomt2017": "es-en", "wmt2016": "fr-en"}
+
+
+def unpack(folder, release):
+    for pair in ("de-en", "en-de", "en-fr", OWN_PAIR[release]):
+        place = folder / "an archive" / pair
+        place.mkdir(parents=True)
+        form = {"en-de": "filtered.data", OWN_PAIR[release]: "data"}.get(pair, "data.filtered")
+        corpora = ["Europarl", "IWSLT15", "TEDdev", "TEDdev2" if pair == "es-en" else "NCv9"]
+        names = {f"{name}.{pair}": f".{form}.gz" for name in corpora}
+        names[TESTS[release].format(pair)] = ".data.filtered.final"
+        for seed, (stem, ending) in enumerate(names.items()):
+            grammar = "de-en" if pair == "fr-en" else pair
+            text, ids = write_synthetic(place, stem, 5, seed, grammar)
+            pack = gzip.compress if ending.endswith(".gz") else bytes
+            (place / f"{stem}{ending}").write_bytes(pack(text.read_bytes()))
+            text.unlink()
+            if pair == "en-de" and ending.endswith(".gz"):
+                ids.unlink()
+
+
+def pairs_of(release, data, **overrides):
+    return load_config(find_config(release), {"data": str(data)} | overrides)["pronouns"]["pairs"]
+
+
+def test_discomt2017_is_table_1_on_the_official_files(tmp_path):
+    unpack(tmp_path, "discomt2017")
+    pairs = pairs_of("discomt2017", tmp_path)
+    assert {name: pair["epochs"] for name, pair in pairs.items()} == {
+        "de-en": {"A": 1, "B": 15},
+        "en-de": {"A": 3, "B": 20},
+        "en-fr": {"A": 3, "B": 20},
+        "es-en": {"B": 20, "C": 20, "D": 20, "E": 20},
+    }
+    assert all(pair["in_domain"] == pair["vocabulary"] == ["IWSLT15"] for pair in pairs.values())
+    assert list(pairs["en-fr"]["train"]) == ["Europarl", "IWSLT15", "NCv9"]
+    assert list(pairs["es-en"]["train"]) == ["Europarl", "IWSLT15"]
+    assert [part["file"] for part in pairs["es-en"]["evaluation"]["dev"]] == [
+        "an archive/es-en/TEDdev.es-en.data.gz",
+        "an archive/es-en/TEDdev2.es-en.data.gz",
+    ]
+    assert pairs["en-de"]["train"]["NCv9"] == [
+        {
+            "file": "an archive/en-de/NCv9.en-de.filtered.data.gz",
+            "doc_ids": "an archive/de-en/NCv9.de-en.doc-ids",
+        }
+    ]
+
+
+@pytest.mark.parametrize("release", TESTS)
+def test_two_releases_under_one_folder_do_not_mix(tmp_path, release):
+    for each in TESTS:
+        unpack(tmp_path / each, each)
+    for pair in pairs_of(release, tmp_path).values():
+        parts = [p for role in ("train", "evaluation") for c in pair[role].values() for p in c]
+        assert all(path.startswith(release) for part in parts for path in part.values())
+
+
+def test_missing_files_are_listed_at_once_with_their_source(tmp_path):
+    unpack(tmp_path, "wmt2016")
+    for name in ("NCv9.en-fr.data*", "WMT2016.fr-en.data*", "TEDdev.de-en.doc-ids"):
+        next(tmp_path.rglob(name)).unlink()
+    with pytest.raises(LexchoiceError, match=r"hdl\.handle\.net/11372/LRT-2394") as refusal:
+        pairs_of("wmt2016", tmp_path)
+    assert sorted(str(refusal.value).split("\n  ")[1:]) == [
+        "NCv9.en-fr.data.filtered[.gz]",
+        "TEDdev.de-en.doc-ids[.gz]",
+        "TEDdev.en-de.doc-ids[.gz]",
+        "WMT2016.fr-en.data.final[.gz]",
+    ]
+
+
+def test_one_pair_needs_only_its_own_files(tmp_path):
+    unpack(tmp_path, "wmt2016")
+    next(tmp_path.rglob("NCv9.en-fr.data*")).unlink()
+    assert pairs_of("wmt2016", tmp_path, only_pairs=["de-en"])["de-en"]["official"] == "wmt2016"
+
+
+def test_the_report_has_the_published_figures_beside_a_run_on_the_release(tmp_path):
+    unpack(tmp_path, "discomt2017")
+    pairs = {"es-en": {"release": "discomt2017", "epochs": {"B": 1}}}
+    (tmp_path / "short.yaml").write_text(json.dumps({"pronouns": {"pairs": pairs}}))
+    lexchoice("run", "short.yaml", "--system", "paper", cwd=tmp_path)
+    tables = tmp_path / "runs/short/results/tables"
+    dev, test = read_tsv(tables / "table-2-scores.tsv")
+    assert (dev["Examples"], dev["Accuracy, published"]) == ("80", "–")
+    assert (test["Macro recall, published"], test["Accuracy, published"]) == ("52.32", "54.10")
+    assert read_tsv(tables / "table-3-weights.tsv")[0]["es-en, published"] == "0.2931"

@@ -1,0 +1,58 @@
+import shutil
+
+from selenium.webdriver.support.select import Select
+
+from lexchoice.reporting.table import Table
+from tests.browser import opened
+from tests.project import read_tsv
+from tests.text import line, write_lines
+
+MARKUP = "</script><img/src=x/onerror=document.title='run'>"
+
+
+def test_the_page_opens_alone_filters_its_errors_and_shows_corpus_text_as_text(project, tmp_path):
+    wrong = line("elles", f"=1+1 {MARKUP} it is raining .", "REPLACE_2 pleuvoir|VER .|.")
+    right = line("il", "it is raining .", "REPLACE_0 pleuvoir|VER .|.")
+    write_lines(project.folder / "test.data", [wrong, right])
+    write_lines(project.folder / "test.doc-ids", "12")
+    project.run()
+    errors = read_tsv(project.out / "results/tables/errors.tsv")
+    assert errors[-1]["Source"].startswith(f"'=1+1 {MARKUP} [[it]]")
+    shutil.copy(project.out / "results/report.html", tmp_path)
+    with opened(tmp_path / "report.html") as browser:
+
+        def texts(selector):
+            return [found.text for found in browser.find_elements("css selector", selector)]
+
+        for row, shown in zip(project.scores(), texts("#table-2-scores tbody tr"), strict=True):
+            assert shown.split() == list(row.values())[:7]
+        assert texts("#error-count") == [f"{len(errors)} of {len(errors)} errors"]
+        browser.find_element("name", "words").send_keys("ONERROR")
+        assert len(texts("#error-rows tr")) == 2
+        Select(browser.find_element("name", "system")).select_by_value("paper")
+        (shown,) = texts("#error-rows tr")
+        assert MARKUP in shown
+        assert browser.title == "Pronoun prediction"
+        (figure,) = browser.find_elements("tag name", "img")
+        assert figure.get_property("naturalWidth") > 500
+
+
+def test_every_table_and_figure_comes_as_files(finished):
+    results = finished.out / "results"
+    tsv, latex = ({p.stem for p in results.glob(f"tables/*.{kind}")} for kind in ("tsv", "tex"))
+    assert tsv == latex
+    assert {"significance", "confidence-intervals", "confusion.en-fr.test.paper"} <= tsv
+    assert (results / "figures/figure-2.en-fr.pdf").read_bytes().startswith(b"%PDF")
+    weights = read_tsv(results / "tables/table-3-weights.tsv")
+    assert [row["System"] for row in weights] == ["lm", "A", "B"]
+    assert abs(sum(float(row["en-fr"]) for row in weights) - 1) < 0.001
+    stages = {row["Stage"]: row for row in read_tsv(results / "tables/time-and-memory.tsv")}
+    assert stages["train_epoch"]["Jobs"] == "3"
+
+
+def test_text_stays_text_in_tsv_and_latex(tmp_path):
+    rows = [['-x\t"y', "-1.5"], [r"[\input{a} 5% & $_", "2 ± 1"]]
+    Table("t", "", ["Text", "Number"], rows).save(tmp_path)
+    assert read_tsv(tmp_path / "t.tsv")[0] == {"Text": "'-x \"y", "Number": "-1.5"}
+    escaped = r"{[}\textbackslash{}input\{a\} 5\% \& \$\_ & 2 $\pm$ 1 \\"
+    assert escaped in (tmp_path / "t.tex").read_text("utf-8").splitlines()

@@ -6,6 +6,7 @@ min_version("9.27")
 
 include: "workflow/rules/common.smk"
 include: "workflow/rules/corpora.smk"
+include: "workflow/rules/preparation.smk"
 include: "workflow/rules/lm.smk"
 include: "workflow/rules/cnn.smk"
 include: "workflow/rules/ensemble.smk"

@@ -15,8 +15,11 @@ dependencies:
       - platformdirs==4.16.0
       - psutil==7.2.2
       - ruamel-yaml==0.19.1
+      - sacremoses==0.2.0
       - safetensors==0.8.0
       - scipy==1.17.1
+      - sil-thot==3.5.4
+      - threadpoolctl==3.8.0
       - torch==2.13.0
       - ufal-kenlm==26.4.1
       - xopen==2.1.0

@@ -27,5 +27,5 @@ def corpus_of(folder, lines, doc_ids=None):
 def write_synthetic(folder, name, documents, seed, pair="en-fr"):
     text, doc_ids = folder / f"{name}.data", folder / f"{name}.doc-ids"
     grammar = GRAMMARS[pair]
-    generate_corpus(text=text, doc_ids=doc_ids, grammar=grammar, documents=documents, seed=seed)
+    generate_corpus(file=text, doc_ids=doc_ids, grammar=grammar, documents=documents, seed=seed)
     return text, doc_ids

@@ -2,3 +2,5 @@
 classes: [he, she, it, they, you, this, these, there]
 merges: {that: this, those: these}
 metric: macro_recall
+languages: [de, en]
+triggers: [er, sie, es]

@@ -72,7 +72,7 @@ def test_a_blind_file_has_examples_without_labels(tmp_path):
         (line("il", "it", "REPLACE_-1"), "REPLACE_-1 points past the source"),
         (line(links="0-0 2-1"), "link 2-1 points past the source"),
         (line(links="1-2"), "link 1-2 points past the target"),
-        (line(links="0-0 1:1"), "'1:1' in column 5 is not a link"),
+        (line(links="0-0 1:1"), "'1:1' is not a link"),
         (line(target="REPLACE_0 " * (MAX_PLACEHOLDERS + 1)), "1001 placeholders; the limit is"),
     ],
     ids=range(13),

@@ -8,7 +8,17 @@ from typing import Any
 import lexchoice
 from lexchoice.storage import write_json
 
-_PACKAGES = ("numba", "numpy", "scipy", "snakemake", "torch", "ufal-kenlm")
+_PACKAGES = (
+    "numba",
+    "numpy",
+    "sacremoses",
+    "scipy",
+    "sil-thot",
+    "snakemake",
+    "spacy",
+    "torch",
+    "ufal-kenlm",
+)
 
 
 def versions() -> dict[str, str]:

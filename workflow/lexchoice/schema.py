@@ -58,6 +58,10 @@ def _with_defaults(value: Any, schema: Any, root: Any) -> Any:
         return {str(k): _with_defaults(v, known.get(k, others), root) for k, v in given.items()}
     if isinstance(value, list):
         return [_with_defaults(item, schema.get("items", {}), root) for item in value]
+    if schema.get("type") == "boolean" and isinstance(value, str):
+        return {"true": True, "false": False}.get(
+            value.lower(), value
+        )  # A pair's file is all text.
     return _as_number(value, schema.get("type"))
 
 

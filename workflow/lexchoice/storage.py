@@ -10,6 +10,8 @@ import safetensors
 import safetensors.numpy
 from numpy.typing import NDArray
 
+from lexchoice.errors import InputError
+
 Array = NDArray[Any]
 
 
@@ -40,3 +42,10 @@ def read_facts(path: Path) -> Any:
 def sha256(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def require_checksums(files: Mapping[str, Path | None], checksums: Mapping[str, str]) -> None:
+    """An artifact is named by its inputs' checksums, and must not hold anything else."""
+    for key, path in files.items():
+        if path and key in checksums and sha256(path) != checksums[key]:
+            raise InputError(path, None, "the file changed during the run; start the run again")

@@ -10,17 +10,17 @@ if (_library / "lexchoice").is_dir():
 from lexchoice.bundle import ENVS, REPORT_PAGE, RESOURCES
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.calls import launcher, stage
-from lexchoice.pipeline.corpora import ARRAYS, SYNTHETIC
 from lexchoice.pipeline.fingerprint import digest
 from lexchoice.pipeline.needs import scaled, threads_above
 from lexchoice.pipeline.pronoun_jobs import PronounJobs
 from lexchoice.pipeline.record import describe_run
 from lexchoice.pipeline.startup import job_python, start
 
-plan = start(workflow, config)
+plan, corpora = start(workflow, config)
 pronouns = PronounJobs(plan)
 
 ENV = str(ENVS / "lexchoice.yaml")
+SPACY_ENV = str(ENVS / "spacy.yaml")
 PYTHON = job_python(workflow)
 launch = launcher(PYTHON)
 # All jobs run the function that their `stage` names, on their named files.
@@ -50,6 +50,10 @@ wildcard_constraints:
     pair=NAME,
     network=NAME,
     split=NAME,
+    text="[^/]+",
+    corpus="[^/]+",
+    shard="[0-9]+",
+    direction="forward|backward",
     seed="[0-9]+",
     epoch="[1-9][0-9]*",
     run=f"lm|{ENSEMBLE}",

@@ -1,7 +1,7 @@
 rule download_corpus:
     """Fetch a corpus once. A file that is already here matches no rule, and needs no network."""
     input:
-        fetched=lambda wildcards: storage(pronouns.download_url(wildcards)),
+        fetched=lambda wildcards: storage(corpora.download_url(wildcards)),
     output:
         file=layout.DOWNLOAD,
     log:
@@ -9,7 +9,7 @@ rule download_corpus:
     benchmark:
         "benchmarks/download_corpus/{download}.tsv"
     wildcard_constraints:
-        download="|".join(map(re.escape, plan.catalogue.downloads)) or "(?!)",
+        download="|".join(map(re.escape, plan.catalogue.locator.downloads)) or "(?!)",
     localrule: True
     conda:
         ENV
@@ -17,7 +17,7 @@ rule download_corpus:
         mem_mb=scaled(300),
         runtime=scaled(10),
     params:
-        stage=stage("pipeline.downloads:keep_download", pronouns.download_settings),
+        stage=stage("pipeline.downloads:keep_download", corpora.download_settings),
         launch=launch,
     shell:
         JOB
@@ -26,7 +26,7 @@ rule download_corpus:
 rule generate_corpus:
     """Synthetic text for the demo."""
     output:
-        **SYNTHETIC,
+        **layout.SYNTHETIC,
     log:
         "logs/generate_corpus/{text}.log",
     benchmark:
@@ -38,7 +38,7 @@ rule generate_corpus:
         mem_mb=scaled(300),
         runtime=scaled(5),
     params:
-        stage=stage("pronouns.synthetic:generate_corpus", pronouns.recipe),
+        stage=stage("pronouns.synthetic:generate_corpus", corpora.recipe),
         launch=launch,
     shell:
         JOB
@@ -47,21 +47,22 @@ rule generate_corpus:
 rule read_corpus:
     """Validate a task file and store it as arrays."""
     input:
-        unpack(pronouns.generated_files),
+        unpack(corpora.generated_files),
     output:
-        corpus=ARRAYS,
+        corpus=layout.ARRAYS,
     log:
         "logs/read_corpus/{part}.log",
     benchmark:
         "benchmarks/read_corpus/{part}.tsv"
+    priority: 10  # Bad input shows before any long work.
     conda:
         ENV
     resources:
-        mem_mb=scaled(500, per_mb=20, most=7000, size=pronouns.part_size),
-        runtime=scaled(10, per_mb=0.2, size=pronouns.part_size),
+        mem_mb=scaled(500, per_mb=20, most=7000, size=corpora.size),
+        runtime=scaled(10, per_mb=0.2, size=corpora.size),
     params:
-        stage=stage("pipeline.intake:read_corpus", pronouns.part_settings),
-        launch=launcher(PYTHON, pronouns.given_files),
+        stage=stage("pipeline.intake:read_corpus", corpora.reading_settings),
+        launch=launcher(PYTHON, corpora.given_files),
     shell:
         JOB
 
@@ -106,6 +107,28 @@ checkpoint check_corpora:
         runtime=scaled(5),
     params:
         stage=stage("pipeline.roles:check_corpora", **plan.uses()),
+        launch=launch,
+    shell:
+        JOB
+
+
+rule survey_data:
+    """Count a pair's classes, and find evaluation text that is also training text."""
+    input:
+        unpack(corpora.survey_inputs),
+    output:
+        survey=layout.SURVEY,
+    log:
+        "logs/survey_data/{pair}.log",
+    benchmark:
+        "benchmarks/survey_data/{pair}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(500, per_mb=4),
+        runtime=scaled(5, per_mb=0.01),
+    params:
+        stage=stage("pronouns.survey:survey_data", corpora.survey_settings),
         launch=launch,
     shell:
         JOB

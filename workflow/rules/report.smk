@@ -27,6 +27,7 @@ rule write_report:
     """One page with the paper's tables and figure, and each of them as a file."""
     input:
         details=after_check(plan.details()),
+        surveys=after_check(plan.surveys()),
         record=rules.record_run.output.latest,
         after_models=after_check(plan.models()),
         after_scores=rules.tabulate_scores.output.scores,
@@ -51,6 +52,7 @@ rule write_report:
             "reporting.report:write_report",
             reads=[REPORT_PAGE, RESOURCES / "published"],
             earlier=plan.earlier_details,
+            earlier_surveys=plan.earlier_surveys(),
         ),
         launch=launch,
     shell:

@@ -19,6 +19,11 @@ properties:
     uniqueItems: true
     items: {type: integer, minimum: 0}
     default: [1]
+  spacy:
+    description: For a language code, the name of an installed spaCy model or its folder.
+    type: object
+    additionalProperties: {type: string, minLength: 1}
+    default: {}
   gpu:
     description: Whether large training jobs ask a cluster for a GPU.
     type: boolean
@@ -157,6 +162,16 @@ $defs:
       evaluation:
         description: The evaluation sets, by name. The weights are fitted on `dev`.
         $ref: "#/$defs/corpora"
+      preparation:
+        description: How plain text becomes task data. It overrides the same keys of the pair's file.
+        type: object
+        additionalProperties: false
+        properties:
+          target: {enum: [lemma, inflected]}
+          subject_filter: {type: boolean}
+          max_tokens: {type: integer, minimum: 1, maximum: 1000}
+          max_ratio: {type: number, minimum: 1}
+          aligner_lines: {type: integer, minimum: 1}
       epochs:
         description: The ensemble's networks, with the number of snapshots of each.
         type: object
@@ -192,6 +207,36 @@ $defs:
       file:
         description: A file in the shared task's format, plain or compressed.
         $ref: "#/$defs/file"
+      source:
+        description: Plain source text, a line a segment, or a test set's XML or SGML.
+        $ref: "#/$defs/file"
+      target:
+        description: Its translation.
+        $ref: "#/$defs/file"
+      tsv:
+        description: Plain source and target in one file, separated by a tab.
+        $ref: "#/$defs/file"
+      columns:
+        description: The source's and the target's column of `tsv`, from 1.
+        type: array
+        minItems: 2
+        maxItems: 2
+        uniqueItems: true
+        items: {type: integer, minimum: 1, maximum: 1000}
+      alignments:
+        description: Your own links between the plain text's space-separated words.
+        $ref: "#/$defs/file"
+      text_of:
+        description: A labelled task file in the form of 2015, read back as plain text.
+        $ref: "#/$defs/file"
+      realign:
+        description: Align `text_of` anew, in place of its own links.
+        type: boolean
+      shards:
+        description: The number of jobs that plain text is spread over. By default, by its size.
+        type: integer
+        minimum: 1
+        maximum: 1000
       doc_ids:
         description: Its document ids. Without them, the file is one document.
         $ref: "#/$defs/file"

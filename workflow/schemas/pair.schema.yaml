@@ -23,3 +23,47 @@ properties:
     description: The official score.
     enum: [macro_recall, macro_f1, accuracy]
     default: macro_recall
+  languages:
+    description: The codes of the source and target language. Plain text needs this and a trigger.
+    type: array
+    minItems: 2
+    maxItems: 2
+    items: {type: string, pattern: "^[a-z]{2,3}$", x-expected: a code such as en}
+  triggers:
+    description: The source pronouns, in any case.
+    type: array
+    items: {type: string, minLength: 1}
+    default: []
+  null_subjects:
+    description: Third-person verbs without a subject are triggers.
+    type: boolean
+    default: false
+  skip_endings:
+    description: A trigger gives no example if it is linked to such a word and to no class word.
+    type: array
+    items: {type: string, minLength: 1}
+    default: []
+  subject_filter:
+    description: Only pronouns that are subjects are triggers.
+    type: boolean
+    default: true
+  target:
+    description: The form of the target side, `lemma|POS` or inflected words.
+    enum: [lemma, inflected]
+    default: lemma
+  max_tokens:
+    description: Training leaves out a pair with a longer side.
+    type: integer
+    minimum: 1
+    maximum: 1000
+    default: 100
+  max_ratio:
+    description: Training leaves out a pair with a side over this many times the other, plus 5 tokens.
+    type: number
+    minimum: 1
+    default: 2
+  aligner_lines:
+    description: The aligner is trained on at most this many pairs, evenly spaced.
+    type: integer
+    minimum: 1
+    default: 300000

@@ -35,7 +35,8 @@ def _parser() -> argparse.ArgumentParser:
     add = command(
         "run",
         "train and score the systems of a config, redoing only what has changed",
-        "Arguments after -- go to Snakemake: `lexchoice run demo -- --dry-run` lists the work.",
+        "Arguments after -- go to Snakemake: `lexchoice run demo -- --dry-run` lists the work, "
+        "and `lexchoice run CONFIG -- prepare` only makes task files of plain text.",
     )
     configs = f"a YAML file, or one of: {', '.join(bundled_configs())} (default: {DEFAULT})"
     add("config", nargs="?", default=DEFAULT, metavar="CONFIG", help=configs)
@@ -65,7 +66,12 @@ def _parser() -> argparse.ArgumentParser:
         "Example: lexchoice predict runs/demo/results/pronouns/en-fr/models/paper test.data",
     )
     add("model", type=Path, metavar="MODEL", help="a model folder")
-    add("file", type=Path, metavar="FILE", help="a task file, blind or labelled")
+    add("file", type=Path, metavar="FILE", help="a task file, or a plain source text")
+    add("target", nargs="?", type=Path, metavar="TARGET", help="the plain text's translation")
+    add("--alignments", type=Path, metavar="FILE", help="your own word links for the plain text")
+    add(
+        "--prepared", type=Path, metavar="FILE", help="also write the plain text as a new task file"
+    )
     ids = "a document id for each line (default: the file is one document)"
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
 

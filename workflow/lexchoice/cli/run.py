@@ -51,6 +51,8 @@ def main(arguments: Namespace) -> None:
     if not snakemake.cli.args_to_api(options, parser):
         causes = "\nerror: ".join(display.failures.values()) or "the run did not finish"
         raise LexchoiceError(f"{causes}\nFinished work is kept; the same command goes on from it.")
+    if ordinary and "prepare" in options.targets:
+        print(f"Task files: {shown / Path(layout.PREPARED.format(pair='PAIR', corpus='')).parent}")
     if ordinary and not options.targets:
         _print_scores(config, folder)
         print(f"\nReport: {shown / layout.REPORT}")

@@ -1,1 +1,1 @@
-"""Reading text."""
+"""Reading parallel text, and tokenising, tagging and aligning it."""

@@ -14,6 +14,14 @@ from lexchoice.schema import read_yaml, validated
 Config = dict[str, Any]
 DEFAULT = "demo"
 DEV = "dev"
+_ANY_FILES = {"doc_ids", "from_rule", "shards"}
+_CORPUS_FORMS = (  # The keys that each form needs, and those that it may have.
+    ({"file"}, _ANY_FILES),
+    ({"source", "target"}, _ANY_FILES | {"alignments"}),
+    ({"tsv"}, _ANY_FILES | {"alignments", "columns"}),
+    ({"text_of"}, _ANY_FILES | {"realign"}),
+    ({"synthetic"}, set[str]()),
+)
 
 
 def bundled_configs() -> list[str]:
@@ -42,6 +50,9 @@ def resolve(written: Config, origin: Path | str, folder: Path) -> Config:
     """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
     config: Config = validated(written, "config", origin)
     config["data"] = _anchored(folder, config["data"])
+    for language, model in config["spacy"].items():
+        if not model.isidentifier() or (folder / model).is_dir():
+            config["spacy"][language] = _anchored(folder, model)
     search = Search(Path(config["data"]))
     for name, pair in config["pronouns"]["pairs"].items():
         if pair.setdefault("definition", name) not in bundled_pairs():
@@ -123,6 +134,8 @@ def _faults(config: Config) -> Iterator[str]:
 
 
 def _corpus_fault(entry: Config) -> str | None:
-    if set(entry) == {"synthetic"} or set(entry) - {"doc_ids", "from_rule"} == {"file"}:
-        return None
-    return "give either 'file' or 'synthetic'"
+    for needed, optional in _CORPUS_FORMS:
+        if needed <= set(entry):
+            extra = sorted(set(entry) - needed - optional)
+            return f"'{extra[0]}' does not go with '{min(needed)}'" if extra else None
+    return "give 'file', 'source' and 'target', 'tsv', 'text_of' or 'synthetic'"

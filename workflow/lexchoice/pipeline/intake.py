@@ -3,22 +3,19 @@
 from pathlib import Path
 from typing import Any
 
-from lexchoice.errors import InputError
 from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.taskfile import read_task_file
-from lexchoice.storage import sha256
+from lexchoice.storage import require_checksums
 
 
 def read_corpus(
     *,
-    text: Path,
+    file: Path,
     doc_ids: Path | None = None,
     corpus: Path,
     pair: dict[str, Any],
     checksums: dict[str, str],
 ) -> None:
     """Stage: validate a task file and store it as arrays."""
-    read_task_file(text, Pair.from_json(pair), doc_ids).save(corpus)
-    for role, path in (("text", text), ("doc_ids", doc_ids)):
-        if path and role in checksums and sha256(path) != checksums[role]:
-            raise InputError(path, None, "the file changed during the run; start the run again")
+    read_task_file(file, Pair.from_json(pair), doc_ids).save(corpus)
+    require_checksums({"file": file, "doc_ids": doc_ids}, checksums)

@@ -5,6 +5,22 @@ _EPOCH = _WORK + "/networks/{network}.seed-{seed}/epoch-{epoch}"
 _RESULTS = "results/pronouns/{pair}"
 
 DOWNLOAD = "work/downloads/{download}"
+SYNTHETIC = {"file": "work/synthetic/{text}.data", "doc_ids": "work/synthetic/{text}.doc-ids"}
+ARRAYS = "work/corpora/{part}.safetensors"
+
+_SHARD = "/text/{text}/%s/{shard}.jsonl.gz"
+SHARDS = "work/text/{text}/shards"
+TOKENS = "work" + _SHARD % "tokens"
+LEMMAS = _WORK + _SHARD % "lemmas"
+LINKS = _WORK + _SHARD % "links"
+TRIGGERS = _WORK + _SHARD % "triggers"
+ALIGNER = _WORK + "/aligner/{direction}"
+PREPARATION = _WORK + "/preparation"
+PREPARED = _RESULTS + "/data/{corpus}.data.gz"
+PREPARED_IDS = _RESULTS + "/data/{corpus}.doc-ids"
+FAULTS = _RESULTS + "/data/{corpus}.faults.json"
+SURVEY = _RESULTS + "/data.json"
+
 KENLM = "work/kenlm.txt"
 CHECKED = "work/corpora/checked"
 VOCABULARY = _WORK + "/vocabulary.json"

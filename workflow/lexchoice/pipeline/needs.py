@@ -1,8 +1,8 @@
 """Memory and time for a job, in line with its input, and more on each retry."""
 
 import math
-import os
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 Need = Callable[[Any, Any, int], int]
@@ -11,7 +11,8 @@ Size = Callable[[Any, Any], float]
 
 def size_mb(paths: Iterable[str]) -> float:
     """Of the files that exist. A group of jobs asks before its inner files do."""
-    return sum(os.path.getsize(path) for path in paths if os.path.exists(path)) / 2**20
+    files = (file for path in map(Path, paths) for file in [path, *path.rglob("*")])
+    return sum(file.stat().st_size for file in files if file.is_file()) / 2**20
 
 
 def _input_size(wildcards: Any, input: Any) -> float:

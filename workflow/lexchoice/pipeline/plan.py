@@ -8,7 +8,7 @@ from lexchoice.pipeline import layout
 from lexchoice.pipeline.checksums import checksum
 from lexchoice.pipeline.config import DEV, Config, selected_pairs, selected_systems, splits
 from lexchoice.pipeline.corpora import Catalogue, Part
-from lexchoice.pronouns.pair import load_pair
+from lexchoice.pipeline.pair_plan import PairPlan
 
 
 class Run(NamedTuple):
@@ -39,32 +39,6 @@ def details_on_disk(config: Config, folder: Path) -> list[Path]:
     return [folder / path for path in paths if (folder / path).is_file()]
 
 
-class PairPlan:
-    def __init__(self, name: str, settings: Config, catalogue: Catalogue) -> None:
-        self.name, self.settings = name, settings
-        self.definition = load_pair(settings["definition"])
-        self.train, self.evaluation = (
-            {
-                corpus: [catalogue.add(corpus, entry, self.definition) for entry in entries]
-                for corpus, entries in settings[role].items()
-            }
-            for role in ("train", "evaluation")
-        )
-
-    def training(self, role: str) -> list[Part]:
-        """`all`, `in_domain` or `vocabulary`. The order in the config makes no difference."""
-        names = self.train if role == "all" else self.settings[role]
-        return [part for name in sorted(names) for part in self.train[name]]
-
-    def snapshots(self) -> dict[str, dict[str, Any]]:
-        """Each snapshot's network and epoch, by its name as a member."""
-        return {
-            f"{network}.{epoch}": {"pair": self.name, "network": network, "epoch": epoch}
-            for network, epochs in sorted(self.settings["epochs"].items())
-            for epoch in range(1, epochs + 1)
-        }
-
-
 class Plan:
     def __init__(self, config: Config) -> None:
         self.config, self.pronouns = config, config["pronouns"]
@@ -73,7 +47,7 @@ class Plan:
             name: PairPlan(name, self.pronouns["pairs"][name], self.catalogue)
             for name in selected_pairs(config)
         }
-        self.catalogue.require_files()
+        self.catalogue.locator.require_files()
         self.runs = _runs(config, selected_systems(config))
 
     def models(self) -> list[str]:
@@ -87,6 +61,19 @@ class Plan:
         """The checksums of finished results that this run's choice of pairs and systems omits."""
         others = set(details_on_disk(self.config, Path())) - set(map(Path, self.details()))
         return {str(path): checksum(path) for path in others}
+
+    def prepared(self) -> list[str]:
+        """The task files made from plain text."""
+        listed = (x for pair in self.pairs.values() for x in pair.listed if x.text)
+        return [path for x in listed for path in x.part.files.generated.values()]
+
+    def surveys(self) -> list[str]:
+        return [layout.SURVEY.format(pair=pair) for pair in self.pairs]
+
+    def earlier_surveys(self) -> dict[str, str]:
+        others = (pair for pair in self.pronouns["pairs"] if pair not in self.pairs)
+        paths = (Path(layout.SURVEY.format(pair=pair)) for pair in others)
+        return {str(path): checksum(path) for path in paths if path.is_file()}
 
     def uses(self) -> dict[str, Any]:
         """The settings of `check_corpora`, whose inputs are all parts of the catalogue."""
@@ -108,5 +95,5 @@ class Plan:
             ]
             for name, pair in self.pairs.items()
         }
-        files = [part.files["text"] for part in self.catalogue.parts.values()]
+        files = [part.origin.main for part in self.catalogue.parts.values()]
         return {"files": files, "pairs": pairs}

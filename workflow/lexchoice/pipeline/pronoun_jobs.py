@@ -6,7 +6,6 @@ from typing import Any
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.config import DEV
 from lexchoice.pipeline.corpora import Part
-from lexchoice.pipeline.downloads import without_secrets
 from lexchoice.pipeline.needs import size_mb
 from lexchoice.pipeline.plan import Plan
 from lexchoice.pronouns.folder import LM
@@ -23,29 +22,6 @@ def arrays(parts: list[Part]) -> list[str]:
 class PronounJobs:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._settings = plan, plan.pronouns
-
-    def generated_files(self, job: Wildcards) -> Named:
-        return self._plan.catalogue.parts[job.part].generated
-
-    def given_files(self, job: Wildcards) -> Named:
-        part = self._plan.catalogue.parts[job.part]
-        return {role: path for role, path in part.files.items() if role not in part.generated}
-
-    def part_size(self, job: Wildcards, inputs: Any) -> float:
-        return size_mb([*inputs, *self.given_files(job).values()])
-
-    def download_url(self, job: Wildcards) -> str:
-        return self._plan.catalogue.downloads[job.download]["url"]
-
-    def download_settings(self, job: Wildcards) -> Named:
-        known = self._plan.catalogue.downloads[job.download]
-        return known | {"url": without_secrets(known["url"])}
-
-    def part_settings(self, job: Wildcards) -> Named:
-        return self._plan.catalogue.reading(job.part)
-
-    def recipe(self, job: Wildcards) -> Named:
-        return self._plan.catalogue.recipes[job.text]
 
     def vocabulary_corpora(self, job: Wildcards) -> list[str]:
         return arrays(self._plan.pairs[job.pair].training("vocabulary"))
@@ -116,6 +92,8 @@ class PronounJobs:
 
     def model_inputs(self, job: Wildcards) -> Named:
         inputs: Named = {"corpus": self.training_corpora(job)[0]}
+        if self._plan.pairs[job.pair].prepares:
+            inputs["preparation"] = layout.PREPARATION.format(pair=job.pair)
         if job.run != LM:
             inputs["weights"] = layout.WEIGHTS.format(pair=job.pair, run=job.run)
             inputs["vocabulary"] = layout.VOCABULARY.format(pair=job.pair)
@@ -137,5 +115,7 @@ class PronounJobs:
         }
         description = {"system": run.system, "pair": asdict(pair.definition)}
         description |= {"settings": settings, "corpora": provenance}
+        if pair.prepares:
+            description["preparation"] = pair.rules
         names = [] if job.run == LM else list(pair.snapshots())
         return {"snapshot_names": names, "description": description}

@@ -9,11 +9,10 @@ from lexchoice.provenance import versions
 
 
 def describe_run(plan: Plan) -> dict[str, Any]:
-    parts = plan.catalogue.parts.values()
     return {
         "config": _public(plan.config),
         "seeds": plan.config["seeds"],
-        "inputs": {part.files[role]: sha for part in parts for role, sha in part.checksums.items()},
+        "inputs": plan.catalogue.locator.checksums,
         "versions": versions(),
         "platform": f"{platform.system()} {platform.machine()}",
     }

@@ -12,22 +12,24 @@ from lexchoice.errors import LexchoiceError
 from lexchoice.pipeline.config import DEFAULT, Config, find_config, load_config, resolve
 from lexchoice.pipeline.guard import claim, superseded
 from lexchoice.pipeline.plan import Plan
+from lexchoice.pipeline.preparation_jobs import PreparationJobs
 
 
-def start(workflow: Any, config: Config) -> Plan:
+def start(workflow: Any, config: Config) -> tuple[Plan, PreparationJobs]:
     """Check the config and its files, and take over the run's folder."""
     imported = Path(workflow.main_snakefile).resolve() != SNAKEFILE
     try:
         if not workflow.is_main_process and superseded():
             raise LexchoiceError("a later run has taken over this folder")
         plan = Plan(_resolved(workflow, dict(config), imported))
+        corpora = PreparationJobs(plan, _in_conda(workflow))
         if workflow.is_main_process and not imported and not workflow.dryrun:
             claim(Path.cwd())
             if workflow.dag_settings:
                 workflow.dag_settings.force_incomplete = True
     except LexchoiceError as error:
         sys.exit(f"error: {error}")  # Snakemake would add a traceback to an exception.
-    return plan
+    return plan, corpora
 
 
 def _resolved(workflow: Any, config: Config, imported: bool) -> Config:
@@ -41,8 +43,11 @@ def _resolved(workflow: Any, config: Config, imported: bool) -> Config:
     return resolve(config, files[-1], (started_in / files[-1]).parent)
 
 
+def _in_conda(workflow: Any) -> bool:
+    return DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
+
+
 def job_python(workflow: Any) -> list[str]:
     """The command for a job's Python: that of its conda environment, or else this one."""
-    in_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
-    python = "python" if in_conda else sys.executable
+    python = "python" if _in_conda(workflow) else sys.executable
     return [python, "-P", str(PACKAGE / "pipeline" / "launch.py")]

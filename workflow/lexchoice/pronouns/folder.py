@@ -10,6 +10,7 @@ from lexchoice.storage import read_facts, read_json, sha256, write_json
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
+PREPARATION = "preparation"  # The folder of what prepares plain text.
 LM = "lm"  # The language model's name as a member.
 
 
@@ -40,12 +41,16 @@ def export_model(
     weights: Path | None = None,
     vocabulary: Path | None = None,
     snapshots: list[Path] | None = None,
+    preparation: Path | None = None,
     folder: Path,
     snapshot_names: list[str],
     description: dict[str, Any],
 ) -> None:
     """Stage: gather the members that have weight. Without weights, that is the language model."""
     folder.mkdir()
+    if preparation:
+        unused = shutil.ignore_patterns(".snakemake_timestamp")
+        shutil.copytree(preparation, folder / PREPARATION, ignore=unused)
     paths = dict(zip(snapshot_names, snapshots or [], strict=True))
 
     def stored(source: Path, name: str) -> str:
@@ -66,7 +71,11 @@ def export_model(
         "tagged": read_facts(corpus)["tagged"],
         "decision": "mixture" if weights else "viterbi",
         "members": [{"name": name, "weight": w} | member(name) for name, w in shares.items()],
-        "checksums": {path.name: sha256(path) for path in sorted(folder.iterdir())},
+        "checksums": {
+            str(path.relative_to(folder)): sha256(path)
+            for path in sorted(folder.rglob("*"))
+            if path.is_file()
+        },
         "versions": versions(),
     }
     write_json(folder / MANIFEST, manifest | description)

@@ -1,5 +1,7 @@
 """A trained system as one self-contained folder, and predicting with it."""
 
+import shutil
+import tempfile
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -7,11 +9,15 @@ from typing import Any
 
 from lexchoice.errors import InputError
 from lexchoice.ngram.model import open_model
+from lexchoice.progress import tracked
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.network import Network
 from lexchoice.pronouns.cnn.prediction import posteriors
 from lexchoice.pronouns.corpus import Corpus, describe_target
-from lexchoice.pronouns.folder import read_manifest
+from lexchoice.pronouns.extraction.preparer import prepared
+from lexchoice.pronouns.extraction.splitting import read_text
+from lexchoice.pronouns.extraction.writing import write_task_file
+from lexchoice.pronouns.folder import PREPARATION, read_manifest
 from lexchoice.pronouns.lm.prediction import disambiguate
 from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.posteriors import mixture
@@ -39,7 +45,39 @@ class PronounModel:
         self, file: str | PathLike[str], doc_ids: str | PathLike[str] | None = None
     ) -> list[Prediction]:
         """A prediction for each placeholder of a task file, blind or labelled, in text order."""
-        corpus = self.read(Path(file), Path(doc_ids) if doc_ids else None)
+        return self._predictions(self.read(Path(file), Path(doc_ids) if doc_ids else None))
+
+    def predict_text(
+        self,
+        source: str | PathLike[str],
+        target: str | PathLike[str],
+        doc_ids: str | PathLike[str] | None = None,
+    ) -> list[Prediction]:
+        """The same for the files of a plain text and its translation."""
+        files = {"source": source, "target": target, "doc_ids": doc_ids}
+        return self._predictions(self.prepare({k: Path(v) for k, v in files.items() if v}))
+
+    def prepare(self, files: dict[str, Path], keep: Path | None = None) -> Corpus:
+        """Plain text as the training text was prepared. `keep` is a place for the task file."""
+        if not (rules := self._manifest.get("preparation")):
+            cause = (
+                "this model was trained on task files alone, and cannot prepare plain text; "
+                "add `preparation: {}` to its pair in the config, and run that again"
+            )
+            raise InputError(self._folder, None, cause)
+        sentences = tracked(read_text(files, rules["languages"]), "lines")
+        sentences = prepared(sentences, self._folder / PREPARATION, rules)
+        with tempfile.TemporaryDirectory(prefix="lexchoice-") as scratch:
+            text, ids = Path(scratch, "prepared.data"), Path(scratch, "prepared.doc-ids")
+            write_task_file(sentences, text, ids, self.pair, rules, training=False)
+            if keep:
+                shutil.copyfile(text, keep)
+            try:
+                return read_task_file(text, self.pair, ids)
+            except InputError as error:
+                raise InputError(files["target"], error.line, error.cause) from None
+
+    def _predictions(self, corpus: Corpus) -> list[Prediction]:
         table, chosen = self.decide(corpus)
         lines, classes = corpus.example_lines, self.pair.classes
         indices = corpus.triggers - corpus.source.line_starts[lines]

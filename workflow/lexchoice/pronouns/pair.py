@@ -43,13 +43,28 @@ def bundled_pairs() -> list[str]:
     return sorted(path.stem for path in (RESOURCES / "pairs").glob("*.yaml"))
 
 
-def load_pair(pair: str | Path) -> Pair:
-    """A bundled pair by its name, or a user's own by the path of its YAML file."""
+def _read_definition(pair: str | Path) -> tuple[Path, Any]:
     path = RESOURCES / "pairs" / f"{pair}.yaml" if pair in bundled_pairs() else Path(pair)
     if not path.suffix and not path.is_file():
         known = choices(pair, bundled_pairs())
         raise LexchoiceError(f"unknown pair '{pair}' (your own is a YAML file); {known}")
-    definition = validated(read_yaml(path, all_strings=True), "pair", path)
+    return path, validated(read_yaml(path, all_strings=True), "pair", path)
+
+
+def extraction_rules(pair: str | Path) -> dict[str, Any]:
+    """How the pair's task data is made from plain text, unless the config says otherwise."""
+    path, definition = _read_definition(pair)
+    if "languages" not in definition or not (definition["triggers"] or definition["null_subjects"]):
+        cause = "plain text needs the keys 'languages', and 'triggers' or 'null_subjects'"
+        raise InputError(path, None, cause)
+    for key in ("triggers", "skip_endings"):
+        definition[key] = [_composed(word).lower() for word in definition[key]]
+    return {k: v for k, v in definition.items() if k not in ("classes", "merges", "metric")}
+
+
+def load_pair(pair: str | Path) -> Pair:
+    """A bundled pair by its name, or a user's own by the path of its YAML file."""
+    path, definition = _read_definition(pair)
     classes = (*(_composed(name) for name in definition["classes"] if name != OTHER), OTHER)
     merges = {_composed(key): _composed(name) for key, name in definition["merges"].items()}
     for spelling, name in merges.items():

@@ -61,10 +61,10 @@ def synthetic_lines(
 
 
 def generate_corpus(
-    *, text: Path, doc_ids: Path, grammar: dict[str, Any], documents: int, seed: int
+    *, file: Path, doc_ids: Path, grammar: dict[str, Any], documents: int, seed: int
 ) -> None:
     """Stage: write a synthetic task file and its document ids."""
-    with text.open("w", encoding="utf-8") as lines, doc_ids.open("w", encoding="utf-8") as ids:
+    with file.open("w", encoding="utf-8") as lines, doc_ids.open("w", encoding="utf-8") as ids:
         for document, line in synthetic_lines(grammar, documents, seed):
             print(line, file=lines)
             print(document, file=ids)

@@ -12,6 +12,7 @@ import numpy as np
 
 from lexchoice.corpus.documents import read_document_starts
 from lexchoice.corpus.lines import read_lines, split_tokens, without_blank_tail
+from lexchoice.corpus.links import checked_ends
 from lexchoice.errors import InputError
 from lexchoice.progress import tracked
 from lexchoice.pronouns.corpus import PLACEHOLDER, UNLABELLED, Corpus, Side
@@ -19,7 +20,6 @@ from lexchoice.pronouns.pair import Pair
 
 MAX_PLACEHOLDERS = 1000
 _PLACEHOLDER = re.compile(r"REPLACE_(-?[0-9]+)")
-_LINKS = re.compile(r" *+(?:[0-9]{1,9}+-[0-9]{1,9}+(?: ++|\Z))*+")
 
 
 class Segment(NamedTuple):
@@ -54,7 +54,8 @@ def _parse(line: str, pair: Pair) -> Segment:
     placeholders = _take_placeholders(target, len(source)) if "REPLACE_" in columns[3] else []
     if labels and len(labels) != len(placeholders):
         raise ValueError(f"{len(labels)} label(s) for {len(placeholders)} placeholder(s)")
-    _check_links(columns[4], len(source), len(target))
+    # The models use no links, but a wrong one shows that the tokens or columns have shifted.
+    checked_ends(columns[4], len(source), len(target))
     return Segment(labels, source, target, placeholders)
 
 
@@ -72,19 +73,6 @@ def _take_placeholders(target: list[str], source_length: int) -> list[tuple[int,
             f"{len(placeholders)} placeholders; the limit is {MAX_PLACEHOLDERS} a line"
         )
     return placeholders
-
-
-def _check_links(links: str, source_length: int, target_length: int) -> None:
-    """The models use no links, but a wrong one shows that the tokens or columns have shifted."""
-    if not _LINKS.fullmatch(links):
-        wrong = next(link for link in links.split(" ") if not _LINKS.fullmatch(link))
-        raise ValueError(f"{wrong[:40]!r} in column 5 is not a link such as 0-1")
-    ends = list(map(int, links.replace("-", " ").split()))
-    for offset, side, length in ((0, "source", source_length), (1, "target", target_length)):
-        if (highest := max(ends[offset::2], default=-1)) >= length:
-            link = 2 * ends[offset::2].index(highest)
-            cause = f"points past the {side}, which has {length} tokens counted from 0"
-            raise ValueError(f"link {ends[link]}-{ends[link + 1]} {cause}")
 
 
 class _SideBuilder:

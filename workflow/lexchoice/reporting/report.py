@@ -4,7 +4,7 @@ import base64
 import json
 from pathlib import Path
 
-from lexchoice.reporting import analysis, paper_tables
+from lexchoice.reporting import analysis, data_tables, paper_tables
 from lexchoice.reporting.costs import costs_table
 from lexchoice.reporting.figures import draw_snapshots
 from lexchoice.reporting.page import write_page
@@ -15,14 +15,22 @@ from lexchoice.storage import read_json
 def write_report(
     *,
     details: list[Path],
+    surveys: list[Path],
     record: Path,
     page: Path,
     tables: Path,
     figures: Path,
     earlier: dict[str, str],
+    earlier_surveys: dict[str, str],
 ) -> None:
-    """Stage: `earlier` names the details that this run leaves as they are."""
+    """Stage: `earlier` and `earlier_surveys` name the files that this run leaves as they are."""
     results, run = read_results([*details, *map(Path, earlier)]), read_json(record)
+    data = [read_json(path) for path in sorted([*surveys, *map(Path, earlier_surveys)])]
+    data_sets = [
+        *map(data_tables.classes_table, data),
+        data_tables.faults_table(data),
+        data_tables.overlap_table(data),
+    ]
     main = {
         "scores": paper_tables.scores_table(results),
         "networks": paper_tables.networks_table(results, run["config"]["pronouns"]["networks"]),
@@ -37,7 +45,7 @@ def write_report(
     }
     tables.mkdir()
     figures.mkdir()
-    for group in (main.values(), *by_class.values(), [analysis.errors_table(results)]):
+    for group in (main.values(), data_sets, *by_class.values(), [analysis.errors_table(results)]):
         for table in group:
             table.save(tables)
     drawn = {
@@ -53,6 +61,7 @@ def write_report(
             pair: base64.b64encode(path.read_bytes()).decode() for pair, path in drawn.items()
         },
         by_class=by_class,
+        data=data_sets,
         errors=analysis.errors(results),
         record=json.dumps(run, indent=1, ensure_ascii=False),
     )

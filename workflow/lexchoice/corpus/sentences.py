@@ -1,0 +1,44 @@
+"""Sentence pairs on their way through preparation, and the shard files that hold them."""
+
+import dataclasses
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from xopen import xopen
+
+Links = list[tuple[int, int]]
+
+
+@dataclasses.dataclass
+class Sentence:
+    """Each step of preparation refines or fills in a field."""
+
+    line: int  # In the user's file, from 1.
+    starts_document: bool
+    source: list[str]
+    target: list[str]
+    links: Links | None = None
+    lemmas: list[str] | None = None  # Of the target, as `lemma|POS`.
+    triggers: list[int] = dataclasses.field(default_factory=list)
+
+    def fault(self, max_tokens: int, max_ratio: float) -> str | None:
+        """Why the pair is unfit for training, if it is."""
+        shorter, longer = sorted([len(self.source), len(self.target)])
+        if not shorter:
+            return "empty" if longer else "blank"
+        if longer > max_tokens:
+            return "overlong"
+        # The allowance spares short pairs such as "Thanks ." and "Je vous remercie beaucoup ."
+        return "mismatched" if longer > max_ratio * shorter + 5 else None
+
+
+def write_sentences(path: Path, sentences: Iterable[Sentence]) -> None:
+    with xopen(path, "wt", encoding="utf-8", format="gz", compresslevel=1, threads=0) as stream:
+        stream.writelines(json.dumps(vars(s), ensure_ascii=False) + "\n" for s in sentences)
+
+
+def read_sentences(*paths: Path) -> Iterator[Sentence]:
+    for path in paths:
+        with xopen(path, "rb", threads=0) as stream:
+            yield from (Sentence(**json.loads(line)) for line in stream)

@@ -1,0 +1,1 @@
+"""Making task data from plain parallel text."""

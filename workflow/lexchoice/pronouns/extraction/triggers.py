@@ -1,0 +1,63 @@
+"""Finding the source words whose translation is to be predicted."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from lexchoice.corpus.sentences import Sentence, read_sentences, write_sentences
+from lexchoice.corpus.tagging import Tagger
+from lexchoice.progress import tracked
+
+# In the labels of spaCy's English, German (TIGER) and Universal Dependencies models.
+_SUBJECTS = {"nsubj", "nsubjpass", "nsubj:pass", "csubj", "expl", "expl:subj", "sb", "ep"}
+_AUXILIARIES = {"aux", "auxpass", "aux:pass", "aux:tense", "cop"}
+_RELATIVE_PRONOUNS = {"que", "quien", "quienes", "cual", "cuales", "qué", "quién"}
+
+
+def _is_finite(token: Any) -> bool:
+    return "Fin" in token.morph.get("VerbForm")
+
+
+def is_subject(token: Any) -> bool:
+    return token.dep_ in _SUBJECTS
+
+
+def lacks_subject(token: Any) -> bool:
+    """Whether this is a finite verb in the third person whose subject is dropped."""
+    if not _is_finite(token) or "3" not in token.morph.get("Person"):
+        return False
+    predicate = token.head if token.dep_ in _AUXILIARIES else token
+    return not any(child.dep_ in _SUBJECTS for child in predicate.children)
+
+
+def with_triggers(
+    sentences: Iterable[Sentence], rules: dict[str, Any], model: str | None
+) -> Iterator[Sentence]:
+    """`model` is the source's spaCy model, for null subjects or for the subject filter."""
+    words = set(rules["triggers"])
+
+    def marked(sentence: Sentence) -> Sentence:
+        sentence.triggers = [i for i, word in enumerate(sentence.source) if word.lower() in words]
+        return sentence
+
+    sentences = map(marked, sentences)
+    if not model:
+        yield from sentences
+        return
+    tagger, nulls = Tagger(model, rules["languages"][0], parse=True), rules["null_subjects"]
+    parsed = tagger.analyse((s, s.source if s.triggers or nulls else []) for s in sentences)
+    for sentence, tokens in parsed:
+        kept = [
+            i for i in sentence.triggers if not rules["subject_filter"] or is_subject(tokens[i])
+        ]
+        dropped = [i for i, token in enumerate(tokens) if nulls and lacks_subject(token)]
+        sentence.triggers = sorted({*kept, *dropped})
+        yield sentence
+
+
+def find_triggers(
+    *, shard: Path, sentences: Path, rules: dict[str, Any], model: dict[str, str] | None
+) -> None:
+    """Stage: mark the triggers of a shard."""
+    lines = tracked(read_sentences(shard), "lines")
+    write_sentences(sentences, with_triggers(lines, rules, model["name"] if model else None))

@@ -1,0 +1,60 @@
+"""Writing prepared text as a task file with its document ids."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from xopen import xopen
+
+from lexchoice.corpus.sentences import Sentence, read_sentences
+from lexchoice.progress import progress_log, tracked
+from lexchoice.pronouns.extraction.placeholders import Extractor, task_line
+from lexchoice.pronouns.pair import Pair
+from lexchoice.storage import write_json
+
+
+def write_task_file(
+    sentences: Iterable[Sentence],
+    text: Path,
+    doc_ids: Path,
+    pair: Pair,
+    rules: dict[str, Any],
+    *,
+    training: bool,
+) -> dict[str, int]:
+    """Gives the counts of faulty pairs. Training leaves them out; other text keeps every line."""
+    extractor, faults = Extractor(pair, rules), Counter[str]()
+    document, after_gap = 0, False
+    with (
+        xopen(text, "wt", encoding="utf-8", threads=0) as lines,
+        doc_ids.open("w", encoding="utf-8") as ids,
+    ):
+        for sentence in sentences:
+            if fault := sentence.fault(rules["max_tokens"], rules["max_ratio"]):
+                faults[fault] += 1
+            if not (fault and training):
+                # The line before a gap is not this line's context.
+                document += sentence.starts_document or after_gap
+                print(task_line(sentence, extractor.examples(sentence)), file=lines)
+                print(document, file=ids)
+            after_gap = training and bool(fault)
+    return {fault: faults[fault] for fault in ("empty", "overlong", "mismatched")}
+
+
+def extract_examples(
+    *,
+    shards: list[Path],
+    text: Path,
+    doc_ids: Path,
+    faults: Path,
+    pair: dict[str, Any],
+    rules: dict[str, Any],
+    training: bool,
+) -> None:
+    """Stage: a corpus in the official format, from its prepared shards."""
+    sentences, classes = tracked(read_sentences(*shards), "lines"), Pair.from_json(pair)
+    counts = write_task_file(sentences, text, doc_ids, classes, rules, training=training)
+    if listing := ", ".join(f"{count:,} {fault}" for fault, count in counts.items() if count):
+        progress_log.info("pairs %s: %s", "left out" if training else "kept, though odd", listing)
+    write_json(faults, counts)

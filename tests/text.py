@@ -1,6 +1,12 @@
 """Small task files for tests."""
 
+import importlib.util
+import random
+
+import pytest
+
 from lexchoice.bundle import RESOURCES
+from lexchoice.corpus.spacy_models import default_model
 from lexchoice.pronouns.pair import load_pair
 from lexchoice.pronouns.synthetic import generate_corpus
 from lexchoice.pronouns.taskfile import read_task_file
@@ -29,3 +35,39 @@ def write_synthetic(folder, name, documents, seed, pair="en-fr"):
     grammar = GRAMMARS[pair]
     generate_corpus(file=text, doc_ids=doc_ids, grammar=grammar, documents=documents, seed=seed)
     return text, doc_ids
+
+
+def spacy_model(language):
+    if not importlib.util.find_spec(default_model(language)):
+        pytest.skip("needs spaCy's models: make spacy-models")
+    return default_model(language)
+
+
+def write_plain(folder, name, documents, seed):
+    """Synthetic raw English and Spanish, with a blank line after each document."""
+    nouns = [
+        ("table", "la mesa", "ella"),
+        ("book", "el libro", "él"),
+        ("tables", "las mesas", "ellas"),
+        ("books", "los libros", "ellos"),
+    ]
+    verbs = [("saw", "Vimos"), ("sold", "Vendimos"), ("found", "Encontramos")]
+    remarks = [("fell", "cayó", "cayeron"), ("vanished", "desapareció", "desaparecieron")]
+    dice, pairs = random.Random(seed), []
+    for _ in range(documents):
+        for _ in range(3):
+            (noun, nombre, pronoun), (verb, verbo), remark = map(
+                dice.choice, (nouns, verbs, remarks)
+            )
+            many = noun.endswith("s")
+            pairs.append((f"We {verb} the {noun}.", f"{verbo} {nombre}."))
+            pairs.append(
+                (
+                    f"Then {'they' if many else 'it'} {remark[0]}!",
+                    f"Luego {pronoun} {remark[1 + many]}!",
+                )
+            )
+            pairs.append((f"The {noun} {remark[0]}.", f"{nombre} {remark[1 + many]}."))
+        pairs.append(("", ""))
+    source, target = zip(*pairs, strict=True)
+    return write_lines(folder / f"{name}.en", source), write_lines(folder / f"{name}.es", target)

@@ -19,7 +19,9 @@ class Tagger:
     def __init__(self, model: str, language: str, *, parse: bool) -> None:
         folder = model_folder(model, language)
         import spacy
+        from thinc.api import NumpyOps, set_current_ops
 
+        set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is faster than Thinc's own.
         self._language = language
         self._nlp = spacy.load(
             folder, exclude=["ner", "senter", "lemmatizer" if parse else "parser"]

@@ -7,27 +7,7 @@ from typing import Any
 from lexchoice.corpus.sentences import Sentence, read_sentences, write_sentences
 from lexchoice.corpus.tagging import Tagger
 from lexchoice.progress import tracked
-
-# In the labels of spaCy's English, German (TIGER) and Universal Dependencies models.
-_SUBJECTS = {"nsubj", "nsubjpass", "nsubj:pass", "csubj", "expl", "expl:subj", "sb", "ep"}
-_AUXILIARIES = {"aux", "auxpass", "aux:pass", "aux:tense", "cop"}
-_RELATIVE_PRONOUNS = {"que", "quien", "quienes", "cual", "cuales", "qué", "quién"}
-
-
-def _is_finite(token: Any) -> bool:
-    return "Fin" in token.morph.get("VerbForm")
-
-
-def is_subject(token: Any) -> bool:
-    return token.dep_ in _SUBJECTS
-
-
-def lacks_subject(token: Any) -> bool:
-    """Whether this is a finite verb in the third person whose subject is dropped."""
-    if not _is_finite(token) or "3" not in token.morph.get("Person"):
-        return False
-    predicate = token.head if token.dep_ in _AUXILIARIES else token
-    return not any(child.dep_ in _SUBJECTS for child in predicate.children)
+from lexchoice.pronouns.extraction.subjects import is_subject, lacks_subject
 
 
 def with_triggers(

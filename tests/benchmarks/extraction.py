@@ -1,0 +1,54 @@
+"""Restore the French of the official 2015 files, extract again, and compare the classes.
+
+    python -m tests.benchmarks.extraction DATA [MODEL]
+
+The files' own links are used, and also those of MODEL, an en-fr model trained on plain text.
+"""
+
+import argparse
+from pathlib import Path
+
+from lexchoice.corpus.tokens import token_owners, tokenised
+from lexchoice.pronouns.extraction.placeholders import Extractor
+from lexchoice.pronouns.extraction.preparer import prepared
+from lexchoice.pronouns.extraction.splitting import read_text
+from lexchoice.pronouns.extraction.triggers import with_triggers
+from lexchoice.pronouns.folder import PREPARATION
+from lexchoice.pronouns.pair import extraction_rules, load_pair
+from lexchoice.pronouns.taskfile import read_segments
+
+PAIR, RULES = load_pair("en-fr-2015"), extraction_rules("en-fr-2015")
+
+
+def agreement(file, model=None):
+    """The share of official placeholders that come out again with their class, in percent."""
+    sentences = read_text({"text_of": file}, RULES["languages"], realign=bool(model))
+    if model:
+        sentences = prepared(sentences, model / PREPARATION, RULES)
+    else:
+        sentences = with_triggers(
+            (tokenised(s, RULES["languages"]) for s in sentences), RULES, None
+        )
+    extractor, same = Extractor(PAIR, RULES), []
+    for official, sentence in zip(read_segments(file, PAIR), sentences, strict=True):
+        owners = token_owners(official.source, sentence.source)
+        ours = {min(owners[found.trigger]): found.label for found in extractor.examples(sentence)}
+        for (trigger, _), label in zip(official.placeholders, official.labels, strict=True):
+            same.append(ours.get(trigger) == PAIR.classes[label])
+    return 100 * sum(same) / len(same)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("model", type=Path, nargs="?")
+    arguments = parser.parse_args()
+    for name in ("TEDdev", "DiscoMT2015"):
+        file = arguments.data / "discomt2015" / f"{name}.en-fr.data"
+        print(f"{name}, own links: {agreement(file):.1f}%")
+        if arguments.model:
+            print(f"{name}, our links: {agreement(file, arguments.model):.1f}%")
+
+
+if __name__ == "__main__":
+    main()

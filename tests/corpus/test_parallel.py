@@ -1,0 +1,119 @@
+import gzip
+import random
+
+import pytest
+
+from lexchoice.errors import InputError
+from lexchoice.pronouns.extraction.splitting import read_text
+from tests.text import line
+
+EXPECTED = [(True, "a & b", "A & B"), (False, "c", "C"), (True, "d", "D")]
+SGML = """<srcset setid="x" srclang="any">
+<DOC sysid="ref" docid="one"><p>
+<seg id="1">{} &amp; {}</seg> <seg id=2>{}
+</seg></p></DOC>
+<doc docid='two'><seg id="1"> {} </seg></doc>
+<doc sysid="second" docid="one"><seg id="1">another reference</seg></doc>
+"""
+WMT_XML = """<?xml version="1.0"?><dataset>
+<doc id="one"><src lang="en"><seg id="1">a &amp; b</seg><seg id="2">c</seg></src>
+<hyp lang="fr"><seg id="1">no</seg></hyp><ref lang="de"><seg id="1">nein</seg></ref>
+<ref lang="fr"><seg id="1">A &amp; B</seg><seg id="2">C</seg></ref></doc>
+<doc id="two"><src lang="en"><seg id="1">d</seg></src><ref lang="fr"><seg id="1">D</seg></ref></doc>
+</dataset>"""
+
+
+def read(folder, texts, **options):
+    files = {name.partition(".")[0]: folder / name for name in texts}
+    for name, text in texts.items():
+        (folder / name).write_bytes(
+            (gzip.compress if name.endswith(".gz") else bytes)(text.encode())
+        )
+    return list(read_text(files, ["en", "fr"], **options))
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        {"source": "a & b\nc\nd\n", "target.gz": "A & B\r\nC\r\nD", "doc_ids": "1\n1\n2\n\n"},
+        {"source": "a & b\nc\n\nd\n\n", "target": "\ufeffA\t& B \nC\n \nD\n"},
+        {"source": "a & b\nc\n\nd\n", "target": "A & B\nC\n\nD\n", "doc_ids": "1\n1\n\n2\n"},
+        {
+            "source": "<url>x</url>\na & b\nc\n<talkid>2</talkid>\nd",
+            "target": "<url>x</url>\nA & B\nC\n<talkid>2</talkid>\nD",
+        },
+        {"tsv": "a & b\tA & B\nc\tC\t\n\t\nd\tD\n"},
+        {"source.sgm": SGML.format(*"abcd"), "target.xml.gz": SGML.format(*"ABCD")},
+        {"source.sgm": SGML.format(*"abcd"), "target": "A & B\nC\nD\n"},
+        {"source.xml": WMT_XML, "target.xml": WMT_XML},
+    ],
+)
+def test_every_form_gives_the_same_documents(tmp_path, texts):
+    sentences = [s for s in read(tmp_path, texts) if s.source]
+    assert [
+        (s.starts_document, " ".join(s.source), " ".join(s.target)) for s in sentences
+    ] == EXPECTED
+
+
+def test_quotes_in_a_tsv_are_text_unless_a_spreadsheet_doubled_them(tmp_path):
+    tsv = '1\t"null\tNA\n2\t"he said ""no"""\t"oui"\n'
+    found = [(s.source, s.target) for s in read(tmp_path, {"tsv": tsv}, columns=[3, 2])]
+    assert found == [(["NA"], ['"null']), (['"oui"'], ["he", "said", '"no"'])]
+
+
+def test_a_task_file_reads_back_with_its_words_and_links(tmp_path):
+    task = line("ce OTHER", "it so it", "REPLACE_0 REPLACE_2 donc", "0-0 1-2 2-1")
+    (found,) = read(tmp_path, {"text_of": task.replace("\tce OTHER", "\tC' NONE")})
+    assert (found.target, found.links) == (["C'", "donc"], [(0, 0), (1, 1)])
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [
+        (
+            {"source": "a\nb\nc\nd\n", "target": "A\nB\n"},
+            "target, line 3: the file has 2 lines, but .*source has 4",
+        ),
+        ({"source": "a\n\nb\n", "target": "A\nB\n\n"}, "has 3; line 2 is blank only in .*source"),
+        (
+            {"source": "a\nb", "target": "A\nB", "doc_ids": "1"},
+            "doc_ids, line 2: the file has 1 lines, but .* has 2",
+        ),
+        (
+            {"source": "a", "target": "A", "doc_ids": "1\n1\n1"},
+            "the file has 3 lines, but .* has 1",
+        ),
+        (
+            {"source": "a", "target": "A", "alignments": "0-1"},
+            "alignments, line 1: link 0-1 points past the target",
+        ),
+        ({"source": "\n", "target": ""}, "source, line 1: the corpus is empty"),
+        ({"tsv": "a\tA\nb B\n"}, "tsv, line 2: expected 2 tab-separated columns, found 1"),
+        ({"tsv": "a\tA\tx\n"}, "line 1: .* found 3; `columns`"),
+        (
+            {"source.xml": "<doc>\n<seg>a<seg>b</seg>", "target.xml": ""},
+            "line 2: this <seg> is not closed",
+        ),
+        ({"source.xml": "<seg id=1>a</seg>", "target.xml": "<seg id=2>A</seg>"}, "lacks segment 1"),
+        ({"text_of": line("", "it", "REPLACE_0")}, "line 1: 0 removed word"),
+        ({"text_of": line(target="a|X b|X c|X d|X")}, "line 1: lemma.POS text cannot be read back"),
+    ],
+)
+def test_ambiguous_text_is_refused_with_file_line_and_cause(tmp_path, texts, message):
+    with pytest.raises(InputError, match=message):
+        read(tmp_path, texts)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_stray_blank_line_is_told_from_a_missing_translation(tmp_path, seed):
+    dice = random.Random(seed)
+    lengths = [dice.randint(2, 40) for _ in range(40)]
+    source = ["word " * length for length in lengths]
+    target = ["mot " * round(length * dice.uniform(1.1, 1.5)) for length in lengths]
+
+    def read_lines(*sides):
+        return read(tmp_path, dict(zip(["source", "target"], map("\n".join, sides), strict=True)))
+
+    assert len(read_lines(source, [*target[:5], "", *target[6:]])) == 40
+    with pytest.raises(InputError, match="target, line 6: a stray blank line"):
+        read_lines([*source[:30], "", *source[30:]], [*target[:5], "", *target[5:]])

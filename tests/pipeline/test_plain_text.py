@@ -1,0 +1,145 @@
+"""Plain text through the workflow, starting from the tutorial as it is written."""
+
+import gzip
+import json
+import os
+import re
+import shlex
+import shutil
+
+import pytest
+
+from lexchoice import PronounModel
+from lexchoice.bundle import ROOT
+from tests.project import Project, entry, lexchoice, read_tsv, rules
+from tests.text import spacy_model, write_lines, write_plain
+
+TUTORIAL = (ROOT / "docs/new-pair.md").read_text("utf-8")
+PAIR = "runs/config/results/pronouns/en-es"
+
+
+class Tutorial(Project):
+    out = property(lambda self: self.folder / "runs/config")
+    config = property(lambda self: self.folder / "config.yaml")
+
+    def change(self, old, new):
+        assert old in self.config.read_text()
+        self.config.write_text(self.config.read_text().replace(old, new))
+
+    def task_lines(self, corpus):
+        packed = (self.folder / PAIR / f"data/{corpus}.data.gz").read_bytes()
+        return [line.split("\t") for line in gzip.decompress(packed).decode().splitlines()]
+
+
+def write_tutorial(folder):
+    for name, text in re.findall(r"as `(\S+)`:\n\n```yaml\n(.*?)```", TUTORIAL, re.DOTALL):
+        (folder / name).write_text(text, "utf-8")
+    for seed, (name, documents) in enumerate({"train": 60, "dev": 5, "test": 5}.items()):
+        write_plain(folder, name, documents, seed)
+    return Tutorial(folder)
+
+
+@pytest.fixture(scope="module")
+def followed(tmp_path_factory):
+    """The project, and what each command ran and printed. Importing spaCy would fail."""
+    tutorial, steps = write_tutorial(tmp_path_factory.mktemp("tutorial")), []
+    blocker = tmp_path_factory.mktemp("no-spacy")
+    (blocker / "spacy.py").write_text("raise ImportError")
+    for command in re.findall(r"^lexchoice (.*)", TUTORIAL, re.MULTILINE):
+        with tutorial.watching() as ran:
+            env = os.environ | {"PYTHONPATH": str(blocker)}
+            shown = lexchoice(*shlex.split(command), cwd=tutorial.folder, env=env).stdout
+        steps.append((rules(ran), shown))
+    return tutorial, steps
+
+
+@pytest.fixture
+def tutorial(followed, tmp_path):
+    return Tutorial(shutil.copytree(followed[0].folder, tmp_path / "copy"))
+
+
+def test_the_tutorial_works(followed):
+    tutorial, ((preparing, _), (training, _), (_, predicted)) = followed
+    assert "extract_examples" in preparing - training
+    assert {"train_lm", "train_epoch"} <= training - preparing
+    first, second = tutorial.task_lines("evaluation.test")[:2]
+    assert first[:2] == ["", ""]
+    assert second[0] == second[1] in ("él", "ella", "ellos", "ellas")
+    assert re.fullmatch(r"Luego REPLACE_1 \w+ !", second[3])
+    assert predicted == (tutorial.folder / PAIR / "predictions/paper.test.txt").read_text("utf-8")
+    assert predicted.count("\n") == 49  # The input's lines, with the blank ones between documents.
+
+
+def test_the_report_counts_classes_and_overlap(followed):
+    tutorial, tables = followed[0], followed[0].out / "results/tables"
+    labels = [columns[0] for columns in tutorial.task_lines("train.main")]
+    counts = read_tsv(tables / "class-counts.en-es.tsv")[0]
+    assert (counts["Examples"], counts["ellas"]) == ("180", str(labels.count("ellas")))
+    assert {row["Also in training"] for row in read_tsv(tables / "overlap.tsv")} == {"45"}
+
+
+def test_a_moved_model_prepares_plain_text_from_python(followed, tmp_path):
+    model = PronounModel(shutil.copytree(followed[0].folder / PAIR / "models/lm", tmp_path / "m"))
+    source = write_lines(tmp_path / "en", ["", "Nothing.", "Then they vanished!"])
+    target = write_lines(tmp_path / "es", ["", "", "Luego él desaparecieron!"])
+    (prediction,) = model.predict_text(source, target)
+    assert (prediction.line, prediction.source_index) == (3, 1)
+    assert prediction.label in ("ellos", "ellas")
+
+
+def test_shards_change_nothing_and_a_new_test_set_trains_no_aligner(tutorial):
+    tutorial.change("target: test.es}", "target: test.es, shards: 3}")
+    before = tutorial.contents("results/pronouns/*/data/*")
+    ran = tutorial.jobs_of_run("--", "prepare")
+    assert len([job for job in ran if job.startswith("align_shard")]) == 3
+    assert "train_aligner" not in rules(ran)
+    assert tutorial.contents("results/pronouns/*/data/*") == before
+
+
+def test_the_users_own_alignments_are_used(tutorial):
+    write_lines(tutorial.folder / "own.tsv", ["Then it fell!\tLuego ella cayó!"])
+    write_lines(tutorial.folder / "own.links", ["1-0"])
+    tutorial.change("source: test.en, target: test.es", "tsv: own.tsv, alignments: own.links")
+    tutorial.run("--", "prepare")
+    assert tutorial.task_lines("evaluation.test")[0][:2] == ["OTHER", "Luego"]
+
+
+def test_files_of_unequal_length_stop_the_run_before_any_preparation(tmp_path):
+    tutorial = write_tutorial(tmp_path)
+    write_lines(tmp_path / "test.es", ["Hola."])
+    with tutorial.watching() as ran:
+        shown = tutorial.run("--cores", "1", succeeds=False).stderr
+    assert re.search(r"test\.es, line 2: the file has 1 lines, but .*test\.en has 49", shown)
+    assert rules(ran) == {"split_text"}
+
+
+def test_a_missing_spacy_model_is_reported_with_its_command_before_any_work(tmp_path):
+    tutorial = write_tutorial(tmp_path)
+    tutorial.change("target: inflected", "target: lemma")
+    tutorial.change("pronouns:", "spacy: {es: es_absent_md}\npronouns:")
+    assert "python -m spacy download es_absent_md" in tutorial.run(succeeds=False).stderr
+    assert not (tutorial.out / "logs").exists()
+
+
+def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing_else(new_project):
+    spacy_model("fr")
+    source = write_lines(new_project.folder / "en", ["We found it.", "It is raining."])
+    target = write_lines(new_project.folder / "fr", ["Nous l'avons trouvé.", "Il pleut."])
+    with new_project.editing() as config:
+        pair = config["pronouns"]["pairs"]["en-fr"]
+        pair["evaluation"] = {"dev": entry("dev"), "test": {"source": "en", "target": "fr"}}
+    new_project.run("--system", "lm")
+    prepared = new_project.results / "en-fr/data/evaluation.test.data.gz"
+    lines = [
+        line.split("\t") for line in gzip.decompress(prepared.read_bytes()).decode().splitlines()
+    ]
+    assert lines[0][0] == ""  # An object.
+    assert "trouver|VERB" in lines[0][3]
+    assert "REPLACE_0" in lines[1][3]
+    model, kept = new_project.results / "en-fr/models/lm", new_project.folder / "kept"
+    assert (
+        "preparation/target/config.cfg"
+        in json.loads((model / "model.json").read_text())["checksums"]
+    )
+    assert lexchoice("predict", model, source, target, "--prepared", kept).stdout == "\nil\n"
+    assert kept.read_bytes() == gzip.decompress(prepared.read_bytes())

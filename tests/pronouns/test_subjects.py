@@ -1,0 +1,43 @@
+"""With spaCy's real models, where they are installed."""
+
+import pytest
+
+from lexchoice.corpus.sentences import Sentence
+from lexchoice.corpus.tagging import Tagger
+from lexchoice.corpus.tokens import tokenise
+from lexchoice.pronouns.extraction.triggers import with_triggers
+from lexchoice.pronouns.pair import extraction_rules
+from tests.text import spacy_model
+
+CASES = {
+    "en-fr": {
+        "It doesn't work, so they sold it.": "It they",
+        "We can make it bigger.": "",
+        "I think it is broken.": "it",
+    },
+    "de-en": {"Er hat sie gestern gesehen.": "Er", "Es gibt Tee, weil sie kommt.": "Es sie"},
+    "fr-en": {"Elle parle avec elles, mais il dort.": "Elle il"},
+    "es-en": {
+        "Quieren una casa nueva.": "Quieren",
+        "El gobierno aprobó la ley y subió los impuestos.": "",
+        "No hay dinero.": "hay",
+        "María dijo que tenía hambre.": "tenía",
+        "Compramos el libro que ganó el premio.": "",
+    },
+}
+
+
+@pytest.mark.parametrize("pair", CASES)
+def test_triggers_are_subjects_or_verbs_without_one(pair):
+    rules, language = extraction_rules(pair), pair[:2]
+    sentences = [Sentence(1, False, tokenise(text, language), []) for text in CASES[pair]]
+    marked = with_triggers(sentences, rules, spacy_model(language))
+    assert [" ".join(s.source[i] for i in s.triggers) for s in marked] == list(CASES[pair].values())
+
+
+def test_every_token_gets_one_lemma_in_long_and_empty_lines_too():
+    lines = [["Die", "Häuser", "waren", "alt", "."], [], ["Häuser", "."] * 500]
+    tagger = Tagger(spacy_model("de"), "de", parse=False)
+    short, empty, long = tagger.lemmatised(Sentence(1, False, [], words) for words in lines)
+    assert short.lemmas == ["der|DET", "Haus|NOUN", "sein|AUX", "alt|ADV", ".|PUNCT"]
+    assert (empty.lemmas, len(long.lemmas)) == ([], 1000)

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from lexchoice.errors import LexchoiceError
-from lexchoice.pipeline.config import find_config, load_config
+from lexchoice.pipeline.config import find_config, load_config, resolve
 from tests.project import lexchoice, read_tsv
 from tests.text import write_synthetic
 
@@ -86,7 +86,9 @@ def test_missing_files_are_listed_at_once_with_their_source(tmp_path):
 def test_one_pair_needs_only_its_own_files(tmp_path):
     unpack(tmp_path, "wmt2016")
     next(tmp_path.rglob("NCv9.en-fr.data*")).unlink()
-    assert pairs_of("wmt2016", tmp_path, only_pairs=["de-en"])["de-en"]["official"] == "wmt2016"
+    config = load_config(find_config("wmt2016"), {"data": str(tmp_path), "only_pairs": ["de-en"]})
+    assert config["pronouns"]["pairs"]["de-en"]["official"] == "wmt2016"
+    assert resolve(config, "frozen", tmp_path / "elsewhere") == config
 
 
 def test_the_report_has_the_published_figures_beside_a_run_on_the_release(tmp_path):

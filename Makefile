@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint install
+.PHONY: demo test test-slow lint install spacy-models
 
 demo: install
 	$(BIN)/lexchoice run demo
@@ -21,6 +21,20 @@ lint: install
 
 install: .venv/installed
 	@$(BIN)/python -m lexchoice.ngram.toolkit
+
+# The models are packages of data alone, so those of conda-forge work in any Python.
+CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
+spacy-models: .venv/installed
+ifeq ($(CONDA),)
+	sed -n 's/^spacy-model-\(.*\)=.*/\1/p' envs/spacy-models.txt | \
+		xargs -n 1 env VIRTUAL_ENV="$(CURDIR)/.venv" $(BIN)/python -m spacy download
+else
+	rm -rf .venv/spacy-models
+	"$(CONDA)" create --yes --quiet --no-deps --prefix "$(CURDIR)/.venv/spacy-models" \
+		--override-channels --channel conda-forge --file envs/spacy-models.txt
+	find "$(CURDIR)/.venv/spacy-models" -type d -name '*_core_*_md' -prune \
+		-exec ln -sfn -t .venv/lib/python3*/site-packages {} +
+endif
 
 .venv/installed: pyproject.toml envs/requirements.txt envs/development.txt
 	$(PYTHON) -m venv .venv

@@ -10,6 +10,7 @@ import pytest
 
 from lexchoice.bundle import ROOT
 from tests.project import lexchoice, read_tsv
+from tests.text import write_lines
 
 
 def call(*command, **options):
@@ -50,3 +51,19 @@ def test_an_installed_copy_runs_the_demo(wheel, tmp_path, version, origin):
     call(home / "bin/lexchoice", "run", cwd=home)
     assert len(read_tsv(home / "runs/demo/results/pronouns/scores.tsv")) == 16
     shutil.rmtree(home)
+
+
+@pytest.mark.slow
+def test_conda_brings_all_that_the_jobs_need(finished, new_project):
+    if not shutil.which("conda"):
+        pytest.skip("needs conda")
+    new_project.run("--", "--sdm", "conda")
+    assert new_project.scores() == finished.scores()
+    source = write_lines(new_project.folder / "en", ["It is raining."])
+    target = write_lines(new_project.folder / "fr", ["Il pleut."])
+    with new_project.editing() as config:
+        plain = {"source": source.name, "target": target.name}
+        config["pronouns"]["pairs"]["en-fr"]["evaluation"]["plain"] = plain
+    new_project.run("--system", "lm", "--", "--sdm", "conda")
+    assert (new_project.results / "en-fr/predictions/lm.plain.txt").read_text() == "il\n"
+    shutil.rmtree(new_project.out / ".snakemake/conda")

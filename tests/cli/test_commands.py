@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -68,3 +69,9 @@ def test_a_mistake_gives_one_message(tmp_path, monkeypatch, capsys, arguments, m
     monkeypatch.chdir(tmp_path)
     assert main(arguments) == 1
     assert message in capsys.readouterr().err
+
+
+def test_the_score_table_prints_on_an_ascii_terminal(finished):
+    gold, env = finished.folder / "test.data", os.environ | {"PYTHONIOENCODING": "ascii"}
+    shown = lexchoice("score", gold, gold, "--pair", "en-fr-2015", env=env).stdout
+    assert "Macro F1:      88.89  (the official score of en-fr-2015)" in shown

@@ -50,9 +50,10 @@ def test_a_truncated_archive_is_refused(tmp_path, suffix, lost):
     [
         ("a\ncafé\n".encode("latin-1"), "line 2: byte 4 is not UTF-8"),
         ("a\n".encode("utf-16"), "line 1: byte 1 is not UTF-8"),
+        (b"a\rb\r", "line 1: the lines end in CR alone"),
         (b"a\n" + b"b" * (MAX_LINE_BYTES + 1), "line 2: the line is longer than"),
     ],
-    ids=["latin-1", "utf-16", "overlong"],
+    ids=["latin-1", "utf-16", "cr", "overlong"],
 )
 def test_unreadable_text_is_refused_with_its_line(tmp_path, saved, message):
     (tmp_path / "text").write_bytes(saved)

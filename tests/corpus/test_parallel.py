@@ -44,6 +44,7 @@ def read(folder, texts, **options):
         },
         {"tsv": "a & b\tA & B\nc\tC\t\n\t\nd\tD\n"},
         {"source.sgm": SGML.format(*"abcd"), "target.xml.gz": SGML.format(*"ABCD")},
+        {"tsv": '"a & b"\t"A & B"\r\n"c"\t"C"\r\n""\t""\r\n"d"\t"D"\r\n'},
         {"source.sgm": SGML.format(*"abcd"), "target": "A & B\nC\nD\n"},
         {"source.xml": WMT_XML, "target.xml": WMT_XML},
     ],

@@ -71,7 +71,7 @@ def test_the_tutorial_works(followed):
 
 
 def test_the_report_counts_classes_and_overlap(followed):
-    tutorial, tables = followed[0], followed[0].out / "results/tables"
+    tutorial, tables = followed[0], followed[0].out / "results/report-tables"
     labels = [columns[0] for columns in tutorial.task_lines("train.main")]
     counts = read_tsv(tables / "class-counts.en-es.tsv")[0]
     assert (counts["Examples"], counts["ellas"]) == ("180", str(labels.count("ellas")))

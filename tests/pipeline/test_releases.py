@@ -96,7 +96,7 @@ def test_the_report_has_the_published_figures_beside_a_run_on_the_release(tmp_pa
     pairs = {"es-en": {"release": "discomt2017", "epochs": {"B": 1}}}
     (tmp_path / "short.yaml").write_text(json.dumps({"pronouns": {"pairs": pairs}}))
     lexchoice("run", "short.yaml", "--system", "paper", cwd=tmp_path)
-    tables = tmp_path / "runs/short/results/tables"
+    tables = tmp_path / "runs/short/results/report-tables"
     dev, test = read_tsv(tables / "table-2-scores.tsv")
     assert (dev["Examples"], dev["Accuracy, published"]) == ("80", "–")
     assert (test["Macro recall, published"], test["Accuracy, published"]) == ("52.32", "54.10")

@@ -55,3 +55,15 @@ def test_a_later_format_is_refused(folder):
     (folder / "model.json").write_text(json.dumps({"format_version": 99}))
     with pytest.raises(InputError, match="format 99 is newer"):
         PronounModel(folder)
+
+
+def test_a_model_of_format_1_still_prepares_plain_text():
+    plain = STORED / "plain"
+    predictions = PronounModel(plain / "model").predict_text(plain / "test.en", plain / "test.es")
+    lines = enumerate((plain / "predictions.txt").read_text("utf-8").splitlines(), start=1)
+    assert [(p.line, p.label) for p in predictions] == [line for line in lines if line[1]]
+
+
+def test_a_model_of_task_files_says_how_to_get_one_for_plain_text(folder):
+    with pytest.raises(InputError, match="add `preparation: {}`"):
+        PronounModel(folder).predict_text(STORED / "plain/test.en", STORED / "plain/test.es")

@@ -1,7 +1,9 @@
 import shutil
+from pathlib import Path
 
 from selenium.webdriver.support.select import Select
 
+from lexchoice.reporting.report import write_report
 from lexchoice.reporting.table import Table
 from tests.browser import opened
 from tests.project import read_tsv
@@ -16,7 +18,7 @@ def test_the_page_opens_alone_filters_its_errors_and_shows_corpus_text_as_text(p
     write_lines(project.folder / "test.data", [wrong, right])
     write_lines(project.folder / "test.doc-ids", "12")
     project.run()
-    errors = read_tsv(project.out / "results/tables/errors.tsv")
+    errors = read_tsv(project.out / "results/report-tables/errors.tsv")
     assert errors[-1]["Source"].startswith(f"'=1+1 {MARKUP} [[it]]")
     shutil.copy(project.out / "results/report.html", tmp_path)
     with opened(tmp_path / "report.html") as browser:
@@ -39,14 +41,16 @@ def test_the_page_opens_alone_filters_its_errors_and_shows_corpus_text_as_text(p
 
 def test_every_table_and_figure_comes_as_files(finished):
     results = finished.out / "results"
-    tsv, latex = ({p.stem for p in results.glob(f"tables/*.{kind}")} for kind in ("tsv", "tex"))
+    tsv, latex = (
+        {p.stem for p in results.glob(f"report-tables/*.{kind}")} for kind in ("tsv", "tex")
+    )
     assert tsv == latex
     assert {"significance", "confidence-intervals", "confusion.en-fr.test.paper"} <= tsv
-    assert (results / "figures/figure-2.en-fr.pdf").read_bytes().startswith(b"%PDF")
-    weights = read_tsv(results / "tables/table-3-weights.tsv")
+    assert (results / "report-figures/figure-2.en-fr.pdf").read_bytes().startswith(b"%PDF")
+    weights = read_tsv(results / "report-tables/table-3-weights.tsv")
     assert [row["System"] for row in weights] == ["lm", "A", "B"]
     assert abs(sum(float(row["en-fr"]) for row in weights) - 1) < 0.001
-    stages = {row["Stage"]: row for row in read_tsv(results / "tables/time-and-memory.tsv")}
+    stages = {row["Stage"]: row for row in read_tsv(results / "report-tables/time-and-memory.tsv")}
     assert stages["train_epoch"]["Jobs"] == "3"
 
 
@@ -56,3 +60,23 @@ def test_text_stays_text_in_tsv_and_latex(tmp_path):
     assert read_tsv(tmp_path / "t.tsv")[0] == {"Text": "'-x \"y", "Number": "-1.5"}
     escaped = r"{[}\textbackslash{}input\{a\} 5\% \& \$\_ & 2 $\pm$ 1 \\"
     assert escaped in (tmp_path / "t.tex").read_text("utf-8").splitlines()
+
+
+def test_results_of_format_1_still_enter_the_report(finished, tmp_path):
+    stored = Path(__file__).parents[1] / "fixtures/format-1/results"
+    write_report(
+        details=[],
+        surveys=[],
+        record=finished.out / "results/run.json",
+        page=tmp_path / "report.html",
+        tables=tmp_path / "tables",
+        figures=tmp_path / "figures",
+        earlier={str(path): "" for path in stored.glob("*.dev.json")},
+        earlier_surveys={str(stored / "data.json"): ""},
+    )
+    scores = read_tsv(tmp_path / "tables/table-2-scores.tsv")
+    assert [(row["System"], row["Accuracy"]) for row in scores] == [
+        ("lm", "46.67"),
+        ("paper", "46.67"),
+    ]
+    assert read_tsv(tmp_path / "tables/class-counts.en-es.tsv")[0]["Examples"] == "180"

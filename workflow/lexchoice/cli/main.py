@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import sys
@@ -89,6 +90,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if own[:1] == ["run"] and "--" in own:
         own, passed_on = own[: own.index("--")], own[own.index("--") + 1 :]
     arguments = _parser().parse_args(own, argparse.Namespace(snakemake=passed_on))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
     progress = logging.getLogger("lexchoice.progress")
     progress.setLevel(logging.INFO)
     progress.handlers = [logging.StreamHandler()]

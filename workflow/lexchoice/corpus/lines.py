@@ -14,6 +14,8 @@ MAX_LINE_BYTES = 1_000_000
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Stream numbered lines of UTF-8 text, plain or compressed. Only LF and CRLF end a line."""
     for number, raw in enumerate(_raw_lines(path), start=1):
+        if number == 1 and not raw.endswith(b"\n") and b"\r" in raw.rstrip(b"\r"):
+            raise InputError(path, 1, "the lines end in CR alone; save the file with LF or CRLF")
         if len(raw) > MAX_LINE_BYTES:
             raise InputError(path, number, f"the line is longer than {MAX_LINE_BYTES:,} bytes")
         try:

@@ -17,7 +17,7 @@ from lexchoice.errors import InputError
 _TALK_HEADER = re.compile(
     r"\s*</?(url|keywords|speaker|talkid|title|description|reviewer|translator|doc)\b[^>]*>"
 )
-_SPREADSHEET_QUOTED = re.compile(r'"(?=.*"")((?:[^"]|"")+)"')
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _WINDOW = 12  # Lines after a one-sided blank that show whether the files have slipped.
 
 
@@ -94,18 +94,23 @@ def _matched_segs(source: Path, target: Path, languages: Sequence[str]) -> Itera
 def read_tsv(path: Path, columns: Sequence[int] | None = None) -> Iterator[Sentence]:
     """`columns` count from 1. Without them, there must be exactly two."""
     first, second = columns or (1, 2)
+    every_cell = (cell for _, line in read_lines(path) for cell in line.split("\t") if cell.strip())
+    all_quoted = all(map(_QUOTED.fullmatch, every_cell))
     for number, line in without_blank_tail(read_lines(path)):
         cells = line.split("\t") if line.strip() else [""] * max(first, second)
         if len(cells) < max(first, second) or (not columns and "".join(cells[2:]).strip()):
             advice = "" if columns or len(cells) < 2 else "; `columns` chooses two of more"
             cause = f"expected {max(first, second)} tab-separated columns, found {len(cells)}"
             raise InputError(path, number, cause + advice)
-        yield Sentence(number, False, _cell(cells[first - 1]), _cell(cells[second - 1]))
+        yield Sentence(
+            number, False, _cell(cells[first - 1], all_quoted), _cell(cells[second - 1], all_quoted)
+        )
 
 
-def _cell(text: str) -> list[str]:
-    quoted = text.startswith('"') and _SPREADSHEET_QUOTED.fullmatch(text)
-    return _words(quoted[1].replace('""', '"') if quoted else text)
+def _cell(text: str, all_quoted: bool) -> list[str]:
+    """Quotes are text, unless a spreadsheet has put them around every cell or doubled them."""
+    quoted = (all_quoted or '""' in text[1:-1]) and _QUOTED.fullmatch(text)
+    return _words(text[1:-1].replace('""', '"') if quoted else text)
 
 
 def with_documents(

@@ -8,9 +8,9 @@ import itertools
 import json
 import logging
 import os
+import re
 import resource
 import shutil
-import sys
 import threading
 import time
 import traceback
@@ -100,13 +100,13 @@ def _run(stage: dict[str, Any], files: dict[str, Any], offers: dict[str, Any]) -
     finally:
         for draft in drafts.values():
             _remove(draft)
-    # Snakemake samples memory now and then, and misses the peak of a short job.
-    peak = max(
-        resource.getrusage(who).ru_maxrss
-        for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-    )
-    peak_mb = peak >> (20 if sys.platform == "darwin" else 10)
-    logging.getLogger("lexchoice").info("done; peak memory %d MB", peak_mb)
+    logging.getLogger("lexchoice").info("done; peak memory %d MB", _peak_mb())
+
+
+def _peak_mb() -> int:
+    """Snakemake's samples miss a short job's peak, and our own rusage starts at Snakemake's."""
+    own = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text(errors="replace"))
+    return max([resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, *map(int, own)]) >> 10
 
 
 def _draft_of(output: Path) -> Path:

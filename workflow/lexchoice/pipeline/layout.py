@@ -40,5 +40,6 @@ SCORES = "results/pronouns/scores.tsv"
 RECORD = "results/run.json"
 KEPT_RECORD = "results/runs/{digest}.json"
 REPORT = "results/report.html"
-REPORT_TABLES = "results/tables"
-REPORT_FIGURES = "results/figures"
+# A rerun empties these, so they must not be folders that a project is likely to have.
+REPORT_TABLES = "results/report-tables"
+REPORT_FIGURES = "results/report-figures"

@@ -10,6 +10,7 @@ from lexchoice.provenance import versions
 
 def describe_run(plan: Plan) -> dict[str, Any]:
     return {
+        "format_version": 1,
         "config": _public(plan.config),
         "seeds": plan.config["seeds"],
         "inputs": plan.catalogue.locator.checksums,

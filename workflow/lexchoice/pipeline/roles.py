@@ -28,7 +28,7 @@ def check_corpora(
 
 def _check_use(name: str, parts: list[dict[str, Any]], needs_labels: bool) -> None:
     if not any(part["examples"] for part in parts):
-        cause = f"no REPLACE_n placeholder in column 4, so {name} has no examples"
+        cause = f"{name} has no examples: no REPLACE_n, or no source pronoun in plain text"
         raise InputError(parts[0]["file"], None, cause)
     if needs_labels or any(part["labelled"] for part in parts):
         for part in parts:

@@ -31,7 +31,7 @@ def evaluate_system(
 ) -> None:
     """Stage: the scores, the errors in context, and each member's own scores and weight."""
     corpus = load_corpora(corpora)
-    found = identity | {"metric": pair["metric"], "score": None}
+    found = identity | {"format_version": 1, "metric": pair["metric"], "score": None}
     if corpus.labelled:
         lines = read_submission(predictions, Pair.from_json(pair))
         predicted = np.array(list(itertools.chain.from_iterable(lines)))

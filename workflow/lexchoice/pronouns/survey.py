@@ -37,7 +37,7 @@ def survey_data(
         long = np.array([len(line) >= 4 * LONG_LINE for line in lines])
         overlap = {"lines": seen, "long_lines": seen & long, "examples": seen[example_lines]}
         found[number]["overlap"] = {name: int(flags.sum()) for name, flags in overlap.items()}
-    write_json(survey, {"pair": pair, "corpora": found})
+    write_json(survey, {"format_version": 1, "pair": pair, "corpora": found})
 
 
 def _lines(side: Side, numbers: dict[str, int]) -> Iterator[bytes]:

@@ -65,5 +65,5 @@ def test_a_model_of_format_1_still_prepares_plain_text():
 
 
 def test_a_model_of_task_files_says_how_to_get_one_for_plain_text(folder):
-    with pytest.raises(InputError, match="add `preparation: {}`"):
+    with pytest.raises(InputError, match="add `preparation: "):
         PronounModel(folder).predict_text(STORED / "plain/test.en", STORED / "plain/test.es")

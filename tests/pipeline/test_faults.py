@@ -1,5 +1,6 @@
 """Kills, full disks and rivals. Whatever happens, the results are those of an undisturbed run."""
 
+import base64
 import contextlib
 import os
 import random
@@ -12,7 +13,7 @@ import psutil
 import pytest
 
 from lexchoice.pipeline.guard import claim, superseded
-from tests.project import LEXCHOICE
+from tests.project import LEXCHOICE, rules
 
 RESULTS = "results/pronouns/**/*"
 CORES = 2
@@ -99,3 +100,16 @@ def test_a_job_knows_when_a_later_run_has_taken_its_folder(tmp_path, monkeypatch
         assert not superseded()
         os.environ["LEXCHOICE_RUN"] = "a run that was killed"
         assert superseded()
+
+
+@pytest.mark.parametrize("ending", ["failed", "killed before Snakemake noted its settings"])
+def test_a_job_that_ended_badly_runs_again_although_later_results_exist(project, ending):
+    table = "work/pronouns/en-fr/networks/B.seed-1/epoch-2.test.tsv"
+    if ending == "failed":
+        (project.out / table).unlink()
+    else:
+        marker = base64.urlsafe_b64encode(table.encode()).decode()
+        (project.out / ".snakemake/incomplete" / marker).write_text("{}")
+    ran = project.jobs_of_run()
+    assert {"apply_cnn/en-fr.B.seed-1.epoch-2.test", "apply_ensemble/en-fr.paper.test"} <= ran
+    assert "train_epoch" not in rules(ran)

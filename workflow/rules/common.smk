@@ -15,6 +15,7 @@ from lexchoice.pipeline.needs import scaled, threads_above
 from lexchoice.pipeline.pronoun_jobs import PronounJobs
 from lexchoice.pipeline.record import describe_run
 from lexchoice.pipeline.startup import job_python, start
+from lexchoice.pipeline.unfinished import unfinished_outputs
 
 plan, corpora = start(workflow, config)
 pronouns = PronounJobs(plan)
@@ -30,6 +31,15 @@ JOB = (
 )
 NAME = "[A-Za-z0-9][A-Za-z0-9_-]*"
 ENSEMBLE = r"paper(\.seed-[0-9]+)?"
+
+
+UNFINISHED = unfinished_outputs() if workflow.is_main_process else set()
+
+
+def corpus_files(wildcards):
+    """Every target needs a corpus, so this is also where unfinished jobs are set to run again."""
+    workflow.dag.forcefiles.update(UNFINISHED)
+    return corpora.generated_files(wildcards)
 
 
 def after_check(targets):

@@ -47,7 +47,7 @@ rule generate_corpus:
 rule read_corpus:
     """Validate a task file and store it as arrays."""
     input:
-        unpack(corpora.generated_files),
+        unpack(corpus_files),
     output:
         corpus=layout.ARRAYS,
     log:

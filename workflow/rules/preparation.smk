@@ -1,7 +1,7 @@
 rule split_text:
     """Validate plain parallel text, and cut it into shards."""
     input:
-        unpack(corpora.generated_files),
+        unpack(corpus_files),
     output:
         shards=directory(layout.SHARDS),
     log:

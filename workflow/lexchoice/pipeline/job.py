@@ -22,6 +22,7 @@ import psutil
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.pipeline.guard import superseded
+from lexchoice.pipeline.unfinished import note_outputs
 from lexchoice.progress import progress_log
 
 ERROR_MARK = "error: "
@@ -92,6 +93,7 @@ def _run(stage: dict[str, Any], files: dict[str, Any], offers: dict[str, Any]) -
         function(**inputs, **drafts, **stage["settings"], **wanted)
         for draft in drafts.values():
             _flush(draft)
+        note_outputs(outputs.values())
         if superseded():
             raise LexchoiceError("a later run has taken over this folder")
         for key, draft in drafts.items():

@@ -3,6 +3,7 @@
 description: The demo, on synthetic text
 
 pronouns:
+  systems: [lm, paper]
   pairs:
     de-en: &demo
       train:

@@ -29,5 +29,8 @@ pronouns:
           file: discomt2015/DiscoMT2015.en-fr.data
           doc_ids: discomt2015/DiscoMT2015.en-fr.doc-ids
       epochs: {A: 3, B: 20}
+      # Both pairs use one encoder, trained on the finer classes.
+      encoder_classes: en-fr-2015
+      encoder_snapshots: 8
     # The same, with "ça" as a class of its own, as in 2015.
     en-fr-2015: *english-french

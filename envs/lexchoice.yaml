@@ -21,5 +21,6 @@ dependencies:
       - sil-thot==3.5.4
       - threadpoolctl==3.8.0
       - torch==2.13.0
+      - transformers==5.27.1
       - ufal-kenlm==26.4.1
       - xopen==2.1.0

@@ -2,16 +2,17 @@
 #
 #   lexchoice run config.yaml
 #
+# The system `best` downloads a pretrained model of 1.1 GB; `--system paper` leaves it out.
 # Put your own corpora in place of the synthetic ones. Settings that are commented out show their
 # defaults. config/README.md in lexchoice's source lists every key.
 description: My experiment
 
 # data: .       # Where relative corpus paths start; `--data` overrides it.
 # seeds: [1]    # With several, the scores come as mean and standard deviation.
-# gpu: false    # Whether large training jobs ask a cluster for a GPU.
+# gpu: false    # Large training jobs ask a cluster for a GPU, and the encoder trains for longer.
 
 pronouns:
-  # systems: [lm, paper]
+  # systems: [lm, paper, best]
   pairs:
     en-fr:
       # definition: en-fr   # A bundled pair, or your own pair's YAML file.
@@ -28,7 +29,11 @@ pronouns:
         test: {synthetic: {documents: 50, seed: 4}}
       # Each epoch of each network is a member of the ensemble. Raising one trains only the new.
       epochs: {A: 3, B: 20}
+      # Each takes about 4 minutes on two cores. For real text, raise it to 4 or more.
+      encoder_snapshots: 1
+      # metric: macro_recall   # What `best` decides for; or macro_f1 or accuracy.
 
   # ngram: {order: 6, posteriors: paper}
   # networks:
   #   B: {learning_rate: 0.001, batch_size: 100, filters: 100}
+  # encoder: {model: FacebookAI/xlm-roberta-base}   # A name on the hub, or a folder.

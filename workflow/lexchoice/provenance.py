@@ -17,6 +17,7 @@ _PACKAGES = (
     "snakemake",
     "spacy",
     "torch",
+    "transformers",
     "ufal-kenlm",
 )
 

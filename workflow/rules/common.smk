@@ -10,15 +10,16 @@ if (_library / "lexchoice").is_dir():
 from lexchoice.bundle import ENVS, REPORT_PAGE, RESOURCES
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.calls import launcher, stage
+from lexchoice.pipeline.encoder_jobs import EncoderJobs
 from lexchoice.pipeline.fingerprint import digest
-from lexchoice.pipeline.needs import scaled, threads_above
+from lexchoice.pipeline.needs import scaled, size_mb, threads_above
 from lexchoice.pipeline.pronoun_jobs import PronounJobs
 from lexchoice.pipeline.record import describe_run
 from lexchoice.pipeline.startup import job_python, start
 from lexchoice.pipeline.unfinished import unfinished_outputs
 
 plan, corpora = start(workflow, config)
-pronouns = PronounJobs(plan)
+pronouns, encoders = PronounJobs(plan), EncoderJobs(plan)
 
 ENV = str(ENVS / "lexchoice.yaml")
 SPACY_ENV = str(ENVS / "spacy.yaml")
@@ -31,6 +32,7 @@ JOB = (
 )
 NAME = "[A-Za-z0-9][A-Za-z0-9_-]*"
 ENSEMBLE = r"paper(\.seed-[0-9]+)?"
+POOLED = r"best(\.seed-[0-9]+)?"
 
 
 UNFINISHED = unfinished_outputs() if workflow.is_main_process else set()
@@ -66,4 +68,6 @@ wildcard_constraints:
     direction="forward|backward",
     seed="[0-9]+",
     epoch="[1-9][0-9]*",
-    run=f"lm|{ENSEMBLE}",
+    encoder="[^/]+",
+    snapshot="[1-9][0-9]*",
+    run=f"lm|{ENSEMBLE}|{POOLED}",

@@ -1,3 +1,27 @@
+rule fit_threshold:
+    """Set how unlikely a pronoun must be for `review` to flag it."""
+    input:
+        unpack(pronouns.threshold_inputs),
+    output:
+        threshold=layout.THRESHOLD,
+    log:
+        "logs/fit_threshold/{pair}.{run}.log",
+    benchmark:
+        "benchmarks/fit_threshold/{pair}.{run}.tsv"
+    group:
+        "short"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(500, per_mb=2),
+        runtime=scaled(5, per_mb=0.01),
+    params:
+        stage=stage("pronouns.review.agreement:fit_threshold", pronouns.agreement),
+        launch=launch,
+    shell:
+        JOB
+
+
 rule export_model:
     """Gather a system in a folder that works anywhere."""
     input:

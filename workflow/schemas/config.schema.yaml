@@ -13,7 +13,7 @@ properties:
     type: string
     default: .
   seeds:
-    description: The networks are trained once for each seed.
+    description: The networks and the encoder are trained once for each seed.
     type: array
     minItems: 1
     uniqueItems: true
@@ -25,7 +25,7 @@ properties:
     additionalProperties: {type: string, minLength: 1}
     default: {}
   gpu:
-    description: Whether large training jobs ask a cluster for a GPU.
+    description: Large training jobs ask a cluster for a GPU, and the encoder trains for longer.
     type: boolean
     default: false
   only_pairs:
@@ -42,7 +42,7 @@ properties:
       systems:
         description: The systems to build and score.
         $ref: "#/$defs/systems"
-        default: [lm, paper]
+        default: [lm, paper, best]
       min_count:
         description: Words seen less often than this are unknown to the networks.
         type: integer
@@ -103,6 +103,52 @@ properties:
           E:
             $ref: "#/$defs/network"
             default: {class_weighting: true, batch_size: 20, filters: 50}
+      encoder:
+        description: The pretrained member of `best`.
+        type: object
+        additionalProperties: false
+        default: {}
+        properties:
+          model:
+            description: A masked language model's name on the Hugging Face hub, or its folder.
+            type: string
+            minLength: 1
+            default: FacebookAI/xlm-roberta-base
+          revision:
+            description: A branch, tag or commit of the model on the hub.
+            type: string
+            minLength: 1
+          layers:
+            description: How many of the top layers are tuned. The default depends on `gpu`.
+            type: integer
+            minimum: 1
+          rank: {type: integer, minimum: 1, maximum: 1024, default: 16}
+          words:
+            description: How much text one snapshot trains on. The default depends on `gpu`.
+            type: integer
+            minimum: 1
+          batch_tokens:
+            description: The default depends on `gpu`.
+            type: integer
+            minimum: 1
+          learning_rate: {type: number, exclusiveMinimum: 0, default: 0.0004}
+          balance:
+            description: 0 draws examples as they come, and 1 draws all classes equally often.
+            type: number
+            minimum: 0
+            maximum: 1
+            default: 0.75
+          in_domain_weight: {type: number, exclusiveMinimum: 0, default: 3}
+          context:
+            description: Words around a placeholder and around its trigger.
+            type: object
+            additionalProperties: false
+            default: {}
+            properties:
+              target_before: {type: integer, minimum: 1, maximum: 200, default: 36}
+              target_after: {type: integer, minimum: 0, maximum: 200, default: 10}
+              source_before: {type: integer, minimum: 0, maximum: 200, default: 6}
+              source_after: {type: integer, minimum: 0, maximum: 200, default: 6}
       pairs:
         type: object
         minProperties: 1
@@ -123,7 +169,7 @@ $defs:
     type: array
     minItems: 1
     uniqueItems: true
-    items: {enum: [lm, paper]}
+    items: {enum: [lm, paper, best]}
   network:
     type: object
     additionalProperties: false
@@ -177,6 +223,18 @@ $defs:
         type: object
         additionalProperties: {type: integer, minimum: 0, maximum: 200}
         default: {A: 3, B: 20}
+      encoder_snapshots:
+        description: How long the encoder trains. Its last snapshot is a member of `best`.
+        type: integer
+        minimum: 1
+        maximum: 200
+        default: 4
+      encoder_classes:
+        description: A pair with finer classes to train the encoder on, so that both share it.
+        type: string
+      metric:
+        description: What `best` decides for. By default, the pair's official score.
+        enum: [macro_recall, macro_f1, accuracy]
   corpora:
     type: object
     propertyNames: {$ref: "#/$defs/name"}

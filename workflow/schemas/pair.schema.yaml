@@ -23,6 +23,12 @@ properties:
     description: The official score.
     enum: [macro_recall, macro_f1, accuracy]
     default: macro_recall
+  agreement:
+    description: The classes that differ only in agreeing with the antecedent. `review` checks these.
+    type: array
+    minItems: 2
+    uniqueItems: true
+    items: {type: string}
   languages:
     description: The codes of the source and target language. Plain text needs this and a trigger.
     type: array

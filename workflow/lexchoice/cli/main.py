@@ -6,7 +6,7 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,13 @@ from lexchoice.pipeline.config import DEFAULT, bundled_configs
 from lexchoice.pronouns.pair import bundled_pairs
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not '{text}'")
-    return int(text)
+def _at_least(least: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {least}, not '{text}'")
+        return int(text)
+
+    return number
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -45,9 +48,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--data", type=Path, metavar="DIR", help=data)
     add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
     add("--pair", action="append", help="run only this pair; may be repeated")
-    add("--system", action="append", metavar="NAME", help="run only lm or paper; may be repeated")
+    add("--system", action="append", metavar="NAME", help="lm, paper or best; may be repeated")
     add("--profile", metavar="NAME", help="`slurm`, or a Snakemake profile of your own")
-    add("--cores", type=_positive, metavar="N", help="how many to use (default: all)")
+    add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
 
     add = command(
         "score",
@@ -77,6 +80,22 @@ def _parser() -> argparse.ArgumentParser:
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
 
     add = command(
+        "review",
+        "report the pronouns of a translation that are probably wrong",
+        "Example: lexchoice review runs/review/results/pronouns/en-fr/models/best talk.en talk.fr",
+    )
+    add("model", type=Path, metavar="MODEL", help="a model folder, trained on inflected text")
+    add("source", type=Path, metavar="SOURCE", help="raw text, a segment a line")
+    several = "its translation, line by line; several are compared"
+    add("translations", nargs="+", type=Path, metavar="TRANSLATION", help=several)
+    ids = "a document id for each line (default: blank lines separate documents)"
+    add("--doc-ids", type=Path, metavar="FILE", help=ids)
+    add("--json", action="store_true", help="print one JSON object for each pronoun checked")
+    add("--html", type=Path, metavar="FILE", help="also write the documents with their marks")
+    most = "end with status 3 if a translation has more than N flags"
+    add("--max-flags", type=_at_least(0), metavar="N", help=most)
+
+    add = command(
         "init",
         "write a commented config to start from",
         "Example: lexchoice init my-project && lexchoice run my-project/config.yaml",
@@ -97,7 +116,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     progress.handlers = [logging.StreamHandler()]
     try:
         # Each command loads only its own libraries, some of which take seconds.
-        importlib.import_module(f"lexchoice.cli.{arguments.command}").main(arguments)
+        status = importlib.import_module(f"lexchoice.cli.{arguments.command}").main(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -107,4 +126,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    return 0
+    return status or 0

@@ -27,6 +27,9 @@ def _words(text: str) -> list[str]:
 
 
 def read_two_files(source: Path, target: Path, languages: Sequence[str]) -> Iterator[Sentence]:
+    for path in (source, target):
+        if path.is_fifo() or path.is_char_device():
+            raise InputError(path, None, "the text is read twice, so it cannot come from a pipe")
     if is_markup(source) and is_markup(target):
         return _matched_segs(source, target, languages)
     return _in_step(_line_by_line(source, target, languages), source, target)

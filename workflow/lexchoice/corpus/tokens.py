@@ -66,6 +66,21 @@ def token_owners(words: list[str], tokens: list[str]) -> list[set[int]]:
     return owners
 
 
+def token_span(words: list[str], tokens: list[str], token: int) -> tuple[int, int]:
+    """A token's characters in the words joined by spaces, or its word's if it was respelled."""
+    owners = token_owners(words, tokens[: token + 1])
+    word = min(owners[token], default=len(words) - 1)
+    start, end = 0, 0
+    for part, own in zip(tokens, owners, strict=False):
+        if word in own:
+            found = words[word].find(part, end)
+            start, end = (found, found + len(part)) if found >= 0 else (-1, end)
+    if start < 0 or not end:
+        start, end = 0, len(words[word])
+    before = sum(map(len, words[:word])) + word
+    return before + start, before + end
+
+
 def tokenised(sentence: Sentence, languages: Sequence[str]) -> Sentence:
     """The sentence in our tokens. Links between its words carry over to all their parts."""
     words = sentence.source, sentence.target

@@ -54,10 +54,11 @@ def job_name(wildcards: dict[str, str]) -> list[str]:
     """Words that tell a job from the others of its rule."""
 
     def shown(key: str, value: str) -> str:
-        if key in ("seed", "epoch", "shard"):
+        if key in ("seed", "epoch", "snapshot", "shard"):
             return f"{key} {value}"
         if key == "download":
             return value.partition("-")[2]
-        return value.rpartition(".")[0] if key in ("part", "text") else value  # Less the digest.
+        ends_in_digest = key in ("part", "text", "encoder")
+        return value.rpartition(".")[0] if ends_in_digest else value
 
     return [shown(*item) for item in wildcards.items()]

@@ -14,6 +14,7 @@ from lexchoice.schema import read_yaml, validated
 Config = dict[str, Any]
 DEFAULT = "demo"
 DEV = "dev"
+_DEFINITIONS = ("definition", "encoder_classes")  # The keys that name a pair.
 _ANY_FILES = {"doc_ids", "from_rule", "shards"}
 _CORPUS_FORMS = (  # The keys that each form needs, and those that it may have.
     ({"file"}, _ANY_FILES),
@@ -22,6 +23,8 @@ _CORPUS_FORMS = (  # The keys that each form needs, and those that it may have.
     ({"text_of"}, _ANY_FILES | {"realign"}),
     ({"synthetic"}, set[str]()),
 )
+_ENCODER_ON_CPU = {"layers": 6, "words": 100_000, "batch_tokens": 640}
+_ENCODER_ON_GPU = {"layers": 12, "words": 1_000_000, "batch_tokens": 2560}
 
 
 def bundled_configs() -> list[str]:
@@ -53,10 +56,16 @@ def resolve(written: Config, origin: Path | str, folder: Path) -> Config:
     for language, model in config["spacy"].items():
         if not model.isidentifier() or (folder / model).is_dir():
             config["spacy"][language] = _anchored(folder, model)
+    encoder = config["pronouns"]["encoder"]
+    encoder |= (_ENCODER_ON_GPU if config["gpu"] else _ENCODER_ON_CPU) | encoder
+    if encoder["model"].startswith((".", "~")) or (folder / encoder["model"]).is_dir():
+        encoder["model"] = _anchored(folder, encoder["model"])
     search = Search(Path(config["data"]))
     for name, pair in config["pronouns"]["pairs"].items():
-        if pair.setdefault("definition", name) not in bundled_pairs():
-            pair["definition"] = _anchored(folder, pair["definition"])
+        pair.setdefault("definition", name)
+        for key in filter(pair.__contains__, _DEFINITIONS):
+            if pair[key] not in bundled_pairs():
+                pair[key] = _anchored(folder, pair[key])
         for role in ("train", "evaluation"):
             written_corpora = pair.get(role, {}).items()
             pair[role] = {k: v if isinstance(v, list) else [v] for k, v in written_corpora}
@@ -110,6 +119,9 @@ def _faults(config: Config) -> Iterator[str]:
     """What the schema cannot express."""
     pronouns = config["pronouns"]
     yield from _unknown("--pair", config.get("only_pairs", []), pronouns["pairs"])
+    model = Path(pronouns["encoder"]["model"])
+    if "best" in selected_systems(config) and model.is_absolute() and not model.is_dir():
+        yield f"'pronouns.encoder.model': there is no folder {model}"
     for name, pair in pronouns["pairs"].items():
         key = f"pronouns.pairs.{name}"
         if "release" in pair:
@@ -117,11 +129,12 @@ def _faults(config: Config) -> Iterator[str]:
         for role in ("train", "evaluation"):
             if not pair[role]:
                 yield f"missing key '{key}.{role}'"
-        if pair["definition"] not in bundled_pairs() and not Path(pair["definition"]).is_file():
-            yield (
-                f"'{key}.definition': give one of {', '.join(bundled_pairs())} or a pair's YAML "
-                f"file; there is no file {pair['definition']}"
-            )
+        for naming in filter(pair.__contains__, _DEFINITIONS):
+            if pair[naming] not in bundled_pairs() and not Path(pair[naming]).is_file():
+                yield (
+                    f"'{key}.{naming}': give one of {', '.join(bundled_pairs())} or a pair's YAML "
+                    f"file; there is no file {pair[naming]}"
+                )
         for role in ("in_domain", "vocabulary"):
             yield from _unknown(f"{key}.{role}", pair[role], pair["train"])
         yield from _unknown(f"{key}.epochs", pair["epochs"], pronouns["networks"])

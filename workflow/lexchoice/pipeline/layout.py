@@ -28,9 +28,17 @@ NGRAM = _WORK + "/lm/model.trie"
 SNAPSHOT = _EPOCH + ".safetensors"
 STATE = _EPOCH + ".optimiser.safetensors"
 SNAPSHOT_TABLE = _EPOCH + ".{split}.tsv"
+PRETRAINED = "work/pretrained"
+# An encoder is named after its training data, so that pairs with the same data share it.
+_TUNED = "work/encoders/{encoder}.seed-{seed}/snapshot-{snapshot}"
+ENCODER = _TUNED + ".safetensors"
+ENCODER_STATE = _TUNED + ".optimiser.safetensors"
+ENCODER_TABLE = _WORK + "/encoder.seed-{seed}/snapshot-{snapshot}.{split}.tsv"
 
 # A run is a system with one seed: `paper` for the first seed, and `paper.seed-N` for another.
 WEIGHTS = _WORK + "/weights/{run}.json"
+POOL = _WORK + "/pools/{run}.json"
+THRESHOLD = _WORK + "/thresholds/{run}.json"
 TABLE = _RESULTS + "/posteriors/{run}.{split}.tsv"
 PREDICTIONS = _RESULTS + "/predictions/{run}.{split}.txt"
 DETAILS = _RESULTS + "/details/{run}.{split}.json"

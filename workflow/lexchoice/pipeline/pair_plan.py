@@ -2,11 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from lexchoice.errors import LexchoiceError
 from lexchoice.pipeline import layout
-from lexchoice.pipeline.config import Config
+from lexchoice.pipeline.config import DEV, Config
 from lexchoice.pipeline.corpora import Catalogue, Part, Text
 from lexchoice.pipeline.files import Files
-from lexchoice.pronouns.pair import extraction_rules, load_pair
+from lexchoice.pipeline.fingerprint import digest
+from lexchoice.pronouns.pair import Pair, agreeing_classes, extraction_rules, load_pair
 
 _PLAIN = {"source", "tsv", "text_of"}
 
@@ -21,10 +23,23 @@ class Listed(NamedTuple):
     text: Text | None  # What the part is prepared from.
 
 
+class EncoderData(NamedTuple):
+    """What an encoder is trained on."""
+
+    pair: Pair
+    parts: list[Part]
+    in_domain: list[bool]
+
+    @property
+    def key(self) -> str:
+        return f"{self.pair.name}.{digest([[part.key for part in self.parts], self.in_domain])}"
+
+
 class PairPlan:
     def __init__(self, name: str, settings: Config, catalogue: Catalogue) -> None:
         self.name, self.settings, self._catalogue = name, settings, catalogue
         self.definition = load_pair(settings["definition"])
+        self.agreement = agreeing_classes(settings["definition"])
         entries = [
             (role, corpus, corpus if len(parts) == 1 else f"{corpus}.{number}", entry)
             for role in ("train", "evaluation")
@@ -44,6 +59,25 @@ class PairPlan:
             }
             for role in ("train", "evaluation")
         )
+        self.encoder = self._encoder_data()
+
+    def _encoder_data(self) -> EncoderData:
+        pair = load_pair(self.settings.get("encoder_classes") or self.settings["definition"])
+        try:
+            covered = set(map(self.definition.class_number, pair.classes))
+        except ValueError:
+            covered = set()
+        if len(covered) < len(self.definition.classes):
+            raise LexchoiceError(
+                f"'pronouns.pairs.{self.name}.encoder_classes': the classes of {pair.name} "
+                f"do not merge into those of {self.definition.name}"
+            )
+        listed = [x for x in self.listed if x.role == "train"]
+        parts = [
+            self._catalogue.add_part(x.corpus, x.part.files, pair, x.part.origin, x.part.synthetic)
+            for x in listed
+        ]
+        return EncoderData(pair, parts, [x.corpus in self.settings["in_domain"] for x in listed])
 
     def _list(self, role: str, corpus: str, name: str, entry: Config) -> Listed:
         catalogue, text = self._catalogue, None
@@ -75,6 +109,11 @@ class PairPlan:
             for network, epochs in sorted(self.settings["epochs"].items())
             for epoch in range(1, epochs + 1)
         }
+
+    @property
+    def can_review(self) -> bool:
+        inflected = self.prepares and self.rules["target"] == "inflected"
+        return inflected and bool(self.agreement) and DEV in self.evaluation
 
     def spacy_languages(self) -> dict[str, str]:
         """The language of each side that needs spaCy."""

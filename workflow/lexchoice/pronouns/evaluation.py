@@ -23,6 +23,7 @@ def evaluate_system(
     predictions: Path,
     table: Path,
     weights: Path | None = None,
+    pool: Path | None = None,
     tables: list[Path] | None = None,
     details: Path,
     pair: dict[str, Any],
@@ -36,6 +37,9 @@ def evaluate_system(
         lines = read_submission(predictions, Pair.from_json(pair))
         predicted = np.array(list(itertools.chain.from_iterable(lines)))
         shares = read_json(weights) if weights else {}
+        if pool:
+            found["pool"] = fitted = read_json(pool)
+            shares = fitted["weights"]
         found |= {
             "score": asdict(Score.of(corpus.classes, corpus.labels, predicted)),
             "members": [

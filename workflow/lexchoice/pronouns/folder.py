@@ -11,7 +11,9 @@ from lexchoice.storage import read_facts, read_json, sha256, write_json
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
 PREPARATION = "preparation"  # The folder of what prepares plain text.
+_PRETRAINED = "pretrained"
 LM = "lm"  # The language model's name as a member.
+ENCODER = "encoder"
 
 
 def read_manifest(folder: Path) -> Any:
@@ -39,18 +41,23 @@ def export_model(
     corpus: Path,
     ngram: Path,
     weights: Path | None = None,
+    pool: Path | None = None,
+    pretrained: Path | None = None,
+    encoder: Path | None = None,
     vocabulary: Path | None = None,
     snapshots: list[Path] | None = None,
     preparation: Path | None = None,
+    threshold: Path | None = None,
     folder: Path,
     snapshot_names: list[str],
     description: dict[str, Any],
 ) -> None:
-    """Stage: gather the members that have weight. Without weights, that is the language model."""
+    """Stage: gather the members that have weight. On its own, that is the language model."""
     folder.mkdir()
-    if preparation:
-        unused = shutil.ignore_patterns(".snakemake_timestamp")
-        shutil.copytree(preparation, folder / PREPARATION, ignore=unused)
+    for name, source in ((PREPARATION, preparation), (_PRETRAINED, pretrained)):
+        if source:
+            unused = shutil.ignore_patterns(".snakemake_timestamp")
+            shutil.copytree(source, folder / name, ignore=unused)
     paths = dict(zip(snapshot_names, snapshots or [], strict=True))
 
     def stored(source: Path, name: str) -> str:
@@ -60,16 +67,26 @@ def export_model(
         if name == LM:
             kind = description["settings"]["ngram"]["posteriors"]
             return {"kind": "ngram", "file": stored(ngram, "lm.trie"), "posteriors": kind}
+        if encoder and name == ENCODER:
+            file = stored(encoder, "encoder.safetensors")
+            return {"kind": "encoder", "file": file, "pretrained": _PRETRAINED}
         assert vocabulary
         file = stored(paths[name], f"{name}.safetensors")
         return {"kind": "cnn", "file": file, "vocabulary": stored(vocabulary, "vocabulary.json")}
 
-    shares = read_json(weights) if weights else {LM: 1.0}
+    decision, shares, fitted = "viterbi", {LM: 1.0}, {}
+    if weights:
+        decision, shares = "mixture", read_json(weights)
+    elif pool:
+        fitted = {"pool": read_json(pool)}
+        decision, shares = "pool", fitted["pool"]["weights"]
+    if threshold:
+        fitted["review"] = read_json(threshold)
     manifest = {
         "format_version": FORMAT_VERSION,
         "task": "pronouns",
         "tagged": read_facts(corpus)["tagged"],
-        "decision": "mixture" if weights else "viterbi",
+        "decision": decision,
         "members": [{"name": name, "weight": w} | member(name) for name, w in shares.items()],
         "checksums": {
             str(path.relative_to(folder)): sha256(path)
@@ -78,4 +95,4 @@ def export_model(
         },
         "versions": versions(),
     }
-    write_json(folder / MANIFEST, manifest | description)
+    write_json(folder / MANIFEST, manifest | fitted | description)

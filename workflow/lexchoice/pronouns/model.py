@@ -1,5 +1,6 @@
 """A trained system as one self-contained folder, and predicting with it."""
 
+import functools
 import shutil
 import tempfile
 from dataclasses import dataclass
@@ -10,19 +11,17 @@ from typing import Any
 from lexchoice.errors import InputError
 from lexchoice.ngram.model import open_model
 from lexchoice.progress import tracked
-from lexchoice.pronouns.cnn.areas import context_areas
-from lexchoice.pronouns.cnn.network import Network
-from lexchoice.pronouns.cnn.prediction import posteriors
+from lexchoice.pronouns.best import pool_and_decide
 from lexchoice.pronouns.corpus import Corpus, describe_target
 from lexchoice.pronouns.extraction.preparer import prepared
 from lexchoice.pronouns.extraction.splitting import read_text
 from lexchoice.pronouns.extraction.writing import write_task_file
 from lexchoice.pronouns.folder import PREPARATION, read_manifest
 from lexchoice.pronouns.lm.prediction import disambiguate
+from lexchoice.pronouns.members import Member, open_member
 from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.posteriors import mixture
 from lexchoice.pronouns.taskfile import read_task_file
-from lexchoice.pronouns.vocabulary import Vocabulary
 from lexchoice.storage import Array
 
 
@@ -37,9 +36,9 @@ class Prediction:
 class PronounModel:
     def __init__(self, folder: str | PathLike[str]) -> None:
         """Open a folder such as `results/pronouns/en-fr/models/paper`, and check its files."""
-        self._folder = Path(folder)
-        self._manifest = read_manifest(self._folder)
-        self.pair = Pair.from_json(self._manifest["pair"])
+        self.folder = Path(folder)
+        self.manifest = read_manifest(self.folder)
+        self.pair = Pair.from_json(self.manifest["pair"])
 
     def predict(
         self, file: str | PathLike[str], doc_ids: str | PathLike[str] | None = None
@@ -57,16 +56,20 @@ class PronounModel:
         files = {"source": source, "target": target, "doc_ids": doc_ids}
         return self._predictions(self.prepare({k: Path(v) for k, v in files.items() if v}))
 
-    def prepare(self, files: dict[str, Path], keep: Path | None = None) -> Corpus:
-        """Plain text as the training text was prepared. `keep` is a place for the task file."""
-        if not (rules := self._manifest.get("preparation")):
+    def preparation_rules(self) -> Any:
+        if not (rules := self.manifest.get("preparation")):
             cause = (
                 "this model was trained on task files alone, and cannot prepare plain text; "
                 "add `preparation: {}` to its pair in the config, and run that again"
             )
-            raise InputError(self._folder, None, cause)
+            raise InputError(self.folder, None, cause)
+        return rules
+
+    def prepare(self, files: dict[str, Path], keep: Path | None = None) -> Corpus:
+        """Plain text as the training text was prepared. `keep` is a place for the task file."""
+        rules = self.preparation_rules()
         sentences = tracked(read_text(files, rules["languages"]), "lines")
-        sentences = prepared(sentences, self._folder / PREPARATION, rules)
+        sentences = prepared(sentences, self.folder / PREPARATION, rules)
         with tempfile.TemporaryDirectory(prefix="lexchoice-") as scratch:
             text, ids = Path(scratch, "prepared.data"), Path(scratch, "prepared.doc-ids")
             write_task_file(sentences, text, ids, self.pair, rules, training=False)
@@ -90,27 +93,24 @@ class PronounModel:
     def read(self, file: Path, doc_ids: Path | None) -> Corpus:
         """A task file whose target has the form that the model was trained on."""
         corpus = read_task_file(file, self.pair, doc_ids)
-        if corpus.tagged != self._manifest["tagged"] and corpus.has_target_words:
-            found, expected = map(describe_target, (corpus.tagged, self._manifest["tagged"]))
+        if corpus.tagged != self.manifest["tagged"] and corpus.has_target_words:
+            found, expected = map(describe_target, (corpus.tagged, self.manifest["tagged"]))
             cause = f"the target is {found}, but the model was trained on {expected}"
             raise InputError(file, None, cause)
         return corpus
 
-    def decide(self, corpus: Corpus) -> tuple[Array, Array]:
-        """The posterior table, and each example's chosen class."""
-        members = self._manifest["members"]
-        if self._manifest["decision"] == "viterbi":
-            return self._disambiguate(members[0], corpus)
-        tables = [self._posteriors(member, corpus) for member in members]
+    def decide(self, corpus: Corpus, wanted: Array | None = None) -> tuple[Array, Array]:
+        """The posterior table, and the chosen classes. Only the `wanted` rows need be right."""
+        members = self.manifest["members"]
+        if self.manifest["decision"] == "viterbi":
+            ngram = open_model(self.folder / members[0]["file"])
+            return disambiguate(ngram, corpus, members[0]["posteriors"])
+        tables = [posteriors_of(corpus, wanted) for posteriors_of in self._members]
+        if self.manifest["decision"] == "pool":
+            return pool_and_decide(tables, self.manifest["pool"])
         table = mixture(tables, [member["weight"] for member in members])
         return table, table.argmax(axis=1)
 
-    def _disambiguate(self, member: dict[str, Any], corpus: Corpus) -> tuple[Array, Array]:
-        return disambiguate(open_model(self._folder / member["file"]), corpus, member["posteriors"])
-
-    def _posteriors(self, member: dict[str, Any], corpus: Corpus) -> Array:
-        if member["kind"] == "ngram":
-            return self._disambiguate(member, corpus)[0]
-        network = Network.load(self._folder / member["file"])
-        vocabulary = Vocabulary.load(self._folder / member["vocabulary"])
-        return posteriors(network, context_areas(corpus, vocabulary, network.architecture))
+    @functools.cached_property
+    def _members(self) -> list[Member]:
+        return [open_member(self.folder, own, self.pair) for own in self.manifest["members"]]

@@ -30,6 +30,11 @@ class Pair:
         merged = {spelling: numbers[name] for spelling, name in self.merges.items()}
         return numbers | merged | {"NONE": numbers[OTHER]}
 
+    def spellings(self) -> list[list[str]]:
+        """Of each class but OTHER."""
+        merges = sorted(self.merges.items())
+        return [[name, *(s for s, own in merges if own == name)] for name in self.classes[:-1]]
+
     def class_number(self, label: str) -> int:
         """The label's place in `classes`, after merging. Raises ValueError for an unknown one."""
         try:
@@ -59,7 +64,18 @@ def extraction_rules(pair: str | Path) -> dict[str, Any]:
         raise InputError(path, None, cause)
     for key in ("triggers", "skip_endings"):
         definition[key] = [_composed(word).lower() for word in definition[key]]
-    return {k: v for k, v in definition.items() if k not in ("classes", "merges", "metric")}
+    others = ("classes", "merges", "metric", "agreement")
+    return {key: value for key, value in definition.items() if key not in others}
+
+
+def agreeing_classes(pair: str | Path) -> list[str]:
+    """Those of which at most one fits a given antecedent. Any other choice is a paraphrase."""
+    path, definition = _read_definition(pair)
+    named, classes = list(map(_composed, definition.get("agreement", []))), load_pair(pair).classes
+    for name in named:
+        if name not in classes[:-1]:
+            raise InputError(path, None, f"'agreement': '{name}' is not in 'classes'")
+    return named
 
 
 def load_pair(pair: str | Path) -> Pair:

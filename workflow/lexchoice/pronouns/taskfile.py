@@ -1,10 +1,11 @@
 """Reading and validating the shared task's five-column files."""
 
+import functools
 import re
 import unicodedata
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from lexchoice.errors import InputError
 from lexchoice.progress import tracked
 from lexchoice.pronouns.corpus import PLACEHOLDER, UNLABELLED, Corpus, Side
 from lexchoice.pronouns.pair import Pair
+from lexchoice.storage import Array
 
 MAX_PLACEHOLDERS = 1000
 _PLACEHOLDER = re.compile(r"REPLACE_(-?[0-9]+)")
@@ -34,7 +36,7 @@ def read_segments(path: Path, pair: Pair) -> Iterator[Segment]:
     first_line: dict[bool, int] = {}  # Of the lines with placeholders, by whether it has labels.
     for number, line in without_blank_tail(read_lines(path)):
         try:
-            segment = _parse(line, pair)
+            segment = parse_segment(line, pair)
         except ValueError as error:
             raise InputError(path, number, str(error)) from None
         if segment.placeholders:
@@ -45,7 +47,7 @@ def read_segments(path: Path, pair: Pair) -> Iterator[Segment]:
         yield segment
 
 
-def _parse(line: str, pair: Pair) -> Segment:
+def parse_segment(line: str, pair: Pair) -> Segment:
     columns = line.split("\t")
     if len(columns) < 5 or "".join(columns[5:]).strip(" "):
         raise ValueError(f"expected 5 tab-separated columns, found {len(columns)}")
@@ -91,17 +93,30 @@ class _SideBuilder:
 
 
 def read_task_file(path: Path, pair: Pair, doc_ids: Path | None = None) -> Corpus:
+    def segments() -> Iterator[Segment]:
+        empty = True
+        for segment in tracked(read_segments(path, pair), "lines"):
+            empty = empty and not segment.target
+            yield segment
+        if empty:
+            raise InputError(path, 1, "the corpus is empty")
+
+    return build_corpus(segments(), pair, functools.partial(read_document_starts, doc_ids, path))
+
+
+def build_corpus(
+    segments: Iterable[Segment], pair: Pair, document_starts: Callable[[int], Array]
+) -> Corpus:
+    """`document_starts` takes the number of lines."""
     source, target = _SideBuilder(), _SideBuilder()
     examples = array("q")
-    for line, segment in enumerate(tracked(read_segments(path, pair), "lines")):
+    for line, segment in enumerate(segments):
         for number, (source_index, target_index) in enumerate(segment.placeholders):
             label = segment.labels[number] if segment.labels else UNLABELLED
             positions = len(source.tokens) + source_index, len(target.tokens) + target_index
             examples.extend((line, *positions, label))
         source.add(segment.source)
         target.add(segment.target)
-    if not target.tokens:
-        raise InputError(path, 1, "the corpus is empty")
     lines, triggers, placeholders, labels = np.asarray(examples).reshape(-1, 4).T.copy()
     target_side, tagged = _without_tags(target.build())
     return Corpus(
@@ -109,7 +124,7 @@ def read_task_file(path: Path, pair: Pair, doc_ids: Path | None = None) -> Corpu
         tagged=tagged,
         source=source.build(),
         target=target_side,
-        document_starts=read_document_starts(doc_ids, path, len(source.line_starts) - 1),
+        document_starts=document_starts(len(source.line_starts) - 1),
         example_lines=lines,
         triggers=triggers,
         placeholders=placeholders,

@@ -8,6 +8,7 @@ from lexchoice.reporting import analysis, data_tables, paper_tables
 from lexchoice.reporting.costs import costs_table
 from lexchoice.reporting.figures import draw_snapshots
 from lexchoice.reporting.page import write_page
+from lexchoice.reporting.pool_tables import pool_tables
 from lexchoice.reporting.scores import read_results
 from lexchoice.storage import read_json
 
@@ -43,9 +44,16 @@ def write_report(
         names: [analysis.classes_table(*names, systems), *map(analysis.confusion_table, systems)]
         for names, systems in analysis.by_set(results).items()
     }
+    pools = pool_tables(results)
     tables.mkdir()
     figures.mkdir()
-    for group in (main.values(), data_sets, *by_class.values(), [analysis.errors_table(results)]):
+    for group in (
+        main.values(),
+        pools,
+        data_sets,
+        *by_class.values(),
+        [analysis.errors_table(results)],
+    ):
         for table in group:
             table.save(tables)
     drawn = {
@@ -60,6 +68,7 @@ def write_report(
         figures={
             pair: base64.b64encode(path.read_bytes()).decode() for pair, path in drawn.items()
         },
+        pools=pools,
         by_class=by_class,
         data=data_sets,
         errors=analysis.errors(results),

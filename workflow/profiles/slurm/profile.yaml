@@ -14,3 +14,4 @@ latency-wait: 60
 #   tmpdir: "'/local/scratch'"
 # set-resources:
 #   train_epoch: {slurm_partition: my-gpu-partition}
+#   train_encoder: {slurm_partition: my-gpu-partition}

@@ -1,0 +1,1 @@
+"""The pretrained encoder as a member of the ensemble."""

@@ -1,0 +1,123 @@
+"""Tuning the encoder one snapshot at a time, from the snapshot before."""
+
+import logging
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from lexchoice.errors import LexchoiceError
+from lexchoice.progress import tracked
+from lexchoice.pronouns.corpus import PLACEHOLDER, Side, load_corpora
+from lexchoice.pronouns.encoder.batches import batched, encode
+from lexchoice.pronouns.encoder.network import Network
+from lexchoice.pronouns.encoder.sampling import draw, window_rates
+from lexchoice.pronouns.encoder.windows import Context, Windows
+from lexchoice.storage import read_arrays, read_facts, write_arrays
+
+log = logging.getLogger(__name__)
+_WARM_UP_STEPS = 20
+_RECENCY = 4  # In the running average, step t of T weighs about (t / T) to this power.
+_OTHER_WORDS = 500
+_MOMENTS = ("step", "exp_avg", "exp_avg_sq")
+
+
+class Trainer:
+    """AdamW at a constant rate. The running average of the weights takes the place of a decay,
+    so that no step depends on how many will follow."""
+
+    def __init__(self, network: Network, learning_rate: float) -> None:
+        self._network, self._rate, self._weights = network, learning_rate, network.tuned()
+        self._optimiser = torch.optim.AdamW(self._weights.values(), betas=(0.9, 0.99), fused=True)
+        self.average = {name: weight.detach().clone() for name, weight in self._weights.items()}
+        self._steps = 0
+
+    def step(self, loss: torch.Tensor) -> None:
+        self._steps += 1
+        self._optimiser.param_groups[0]["lr"] = self._rate * min(self._steps / _WARM_UP_STEPS, 1)
+        self._optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(self._weights.values(), 1.0)
+        self._optimiser.step()
+        for name, weight in self._weights.items():
+            self.average[name].lerp_(weight.detach(), (_RECENCY + 1) / (_RECENCY + self._steps))
+
+    def save(self, snapshot: Path, state: Path, facts: dict[str, Any]) -> None:
+        kept = {name: weight.detach() for name, weight in self._weights.items()}
+        for name, weight in self._weights.items():
+            kept |= {f"{name}.{key}": value for key, value in self._optimiser.state[weight].items()}
+        for path, tensors, known in ((snapshot, self.average, facts), (state, kept, self._steps)):
+            write_arrays(
+                path, {name: value.cpu().numpy() for name, value in tensors.items()}, known
+            )
+
+    def restore(self, snapshot: Path, state: Path) -> None:
+        arrays, self._steps = read_arrays(state), read_facts(state)
+        self._network.assign(arrays)
+        for name, values in read_arrays(snapshot).items():
+            weight = self._weights[name]
+            self.average[name].copy_(torch.as_tensor(values))
+            self._optimiser.state[weight] = {
+                key: torch.tensor(arrays[f"{name}.{key}"], device=weight.device) for key in _MOMENTS
+            }
+
+
+def _frequent_words(side: Side) -> list[str]:
+    """These stand for OTHER, which has no spelling of its own."""
+    counts = Counter[str]()
+    for word, count in zip(side.words, np.bincount(side.tokens).tolist(), strict=False):
+        counts[word] += count
+    del counts[PLACEHOLDER]
+    return [word for word, _ in counts.most_common(_OTHER_WORDS)] or ["."]
+
+
+def train_encoder(
+    *,
+    pretrained: Path,
+    corpora: list[Path],
+    last_snapshot: Path | None = None,
+    last_state: Path | None = None,
+    snapshot: Path,
+    state: Path,
+    seed: int,
+    number: int,
+    corpus_weights: list[float],
+    shape: dict[str, Any],
+    context: dict[str, int],
+    words: int,
+    balance: float,
+    learning_rate: float,
+    batch_tokens: int,
+    threads: int,
+) -> None:
+    """Stage: train on about `words` more words. The randomness depends on seed and number alone."""
+    torch.set_num_threads(threads)
+    torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
+    torch.manual_seed(seed)
+    corpus = load_corpora(corpora).with_labels()
+    shape = shape | {"spellings": [*shape["spellings"], _frequent_words(corpus.target)]}
+    windows, network = Windows(corpus, Context(**context)), Network(pretrained, shape)
+    sizes = (read_facts(path)["examples"] for path in corpora)
+    parts = list(zip(sizes, corpus_weights, strict=True))
+    rates = window_rates(windows, corpus.labels, parts, balance, words)
+    random = np.random.default_rng([seed, number])
+    chosen = random.permutation(draw(rates, seed, number)).tolist() or [int(rates.argmax())]
+    encoded = (encode(windows, window, network.tokeniser) for window in chosen)
+    batches = batched(encoded, batch_tokens, network.tokeniser)
+    trainer = Trainer(network, learning_rate)
+    if last_snapshot and last_state:
+        trainer.restore(last_snapshot, last_state)
+    examples, total = sum(len(batch.examples) for batch in batches), 0.0
+    for batch in tracked([batches[n] for n in random.permutation(len(batches))], "batches"):
+        found = network(batch)
+        gold = torch.as_tensor(corpus.labels[batch.examples], device=found.device)
+        loss = torch.nn.functional.nll_loss(found, gold, reduction="sum")
+        trainer.step(loss * len(batches) / examples)
+        total += loss.item()
+    tokens = sum(batch.inputs["input_ids"].numel() for batch in batches)
+    log.info("%d examples, %d tokens, mean loss %.4f", examples, tokens, total / examples)
+    if not all(weight.isfinite().all() for weight in trainer.average.values()):
+        raise LexchoiceError(f"the encoder diverged in snapshot {number}; lower its learning_rate")
+    trainer.save(snapshot, state, {"classes": corpus.classes, "shape": shape, "context": context})

@@ -1,0 +1,1 @@
+"""Finding the pronouns of a translation that are probably wrong."""

@@ -1,0 +1,144 @@
+"""Reviewing a translation as a stream, a chunk of lines at a time."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from lexchoice.corpus.sentences import Sentence
+from lexchoice.corpus.tokens import token_span
+from lexchoice.errors import InputError
+from lexchoice.pronouns.extraction.placeholders import Example, Extractor, task_line
+from lexchoice.pronouns.extraction.preparer import prepared
+from lexchoice.pronouns.extraction.splitting import read_text
+from lexchoice.pronouns.folder import PREPARATION
+from lexchoice.pronouns.model import PronounModel
+from lexchoice.pronouns.review.agreement import among
+from lexchoice.pronouns.taskfile import Segment, build_corpus, parse_segment
+from lexchoice.storage import Array
+
+_CHUNK_LINES = 500
+_CARRIED_TOKENS = 200  # The longest context that the config allows the encoder.
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A checked pronoun. The probabilities are among the pronouns that differ in agreement."""
+
+    found: str
+    suggested: str
+    probability: float  # Of the suggestion.
+    found_probability: float
+    flagged: bool
+    source_span: tuple[int, int]  # Characters of the line's `source`,
+    target_span: tuple[int, int]  # and of its `target`.
+
+
+@dataclass(frozen=True)
+class Line:
+    """The user's text, with single spaces."""
+
+    number: int
+    starts_document: bool
+    source: str
+    target: str
+    findings: list[Finding] = field(default_factory=list)
+
+
+class _Row(NamedTuple):
+    raw: Sentence
+    tokens: Sentence
+    examples: list[Example]
+    segment: Segment
+
+
+class Reviewer:
+    def __init__(self, model: PronounModel) -> None:
+        if model.manifest["tagged"]:
+            cause = (
+                "this model was trained on lemmas, so it has never seen the inflected words of a "
+                "translation; train one with `preparation: {target: inflected}`, as the bundled "
+                "config `review` does"
+            )
+            raise InputError(model.folder, None, cause)
+        self._model, self._rules = model, model.preparation_rules()
+        if not (fitted := model.manifest.get("review")):
+            cause = (
+                "this model has no threshold for flags; give its pair's file `agreement`, and its "
+                "config a labelled `dev` with such pronouns, and run that again"
+            )
+            raise InputError(model.folder, None, cause)
+        self._agreeing = list(map(model.pair.class_number, fitted["agreement"]))
+        self._threshold: float = fitted["threshold"]
+
+    def read(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Sentence]:
+        files = {"source": source, "target": translation} | (
+            {"doc_ids": doc_ids} if doc_ids else {}
+        )
+        return read_text(files, self._rules["languages"])
+
+    def review(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Line]:
+        """Every line of the text, with its checked pronouns."""
+        rows = self._rows(self.read(source, translation, doc_ids), translation)
+        carried: list[_Row] = []
+        while chunk := list(itertools.islice(rows, _CHUNK_LINES)):
+            yield from self._reviewed(carried, chunk)
+            carried = _tail([*carried, *chunk])
+
+    def _rows(self, sentences: Iterator[Sentence], translation: Path) -> Iterator[_Row]:
+        model, (raws, others) = self._model, itertools.tee(sentences)
+        extractor = Extractor(model.pair, self._rules)
+        ready = prepared(others, model.folder / PREPARATION, self._rules)
+        for raw, tokens in zip(raws, ready, strict=True):
+            examples = extractor.examples(tokens)
+            try:
+                segment = parse_segment(task_line(tokens, examples), model.pair)
+            except ValueError as error:
+                raise InputError(translation, raw.line, str(error)) from None
+            yield _Row(raw, tokens, examples, segment)
+
+    def _reviewed(self, carried: list[_Row], chunk: list[_Row]) -> Iterator[Line]:
+        """The carried rows are only context."""
+        rows, earlier = [*carried, *chunk], sum(len(row.examples) for row in carried)
+        labels = [label for row in rows for label in row.segment.labels]
+        wanted = np.isin(labels, self._agreeing) & (np.arange(len(labels)) >= earlier)
+        table = np.zeros((len(labels), 0))
+        if wanted.any():
+            starts = np.array([True, *(row.raw.starts_document for row in rows[1:])])
+            segments = (row.segment for row in rows)
+            corpus = build_corpus(segments, self._model.pair, lambda _: starts)
+            table = among(self._model.decide(corpus, wanted)[0], self._agreeing)
+        numbers = itertools.count(earlier)
+        for row in chunk:
+            findings = [
+                self._finding(row, example, table[number])
+                for example, number in zip(row.examples, numbers, strict=False)
+                if wanted[number]
+            ]
+            source, target = " ".join(row.raw.source), " ".join(row.raw.target)
+            yield Line(row.raw.line, row.raw.starts_document, source, target, findings)
+
+    def _finding(self, row: _Row, example: Example, posteriors: Array) -> Finding:
+        pair, best = self._model.pair, int(posteriors.argmax())
+        own = float(posteriors[pair.class_number(example.label)])
+        return Finding(
+            found=example.label,
+            suggested=pair.classes[best],
+            probability=round(float(posteriors[best]), 4),
+            found_probability=round(own, 4),
+            flagged=own < min(self._threshold, float(posteriors[best])),
+            source_span=token_span(row.raw.source, row.tokens.source, example.trigger),
+            target_span=token_span(row.raw.target, row.tokens.target, example.position),
+        )
+
+
+def _tail(rows: list[_Row]) -> list[_Row]:
+    """The last rows, as far back as a model reads."""
+    start, sizes = len(rows), np.zeros(2)
+    while start > max(len(rows) - _CHUNK_LINES, 0) and sizes.min() < _CARRIED_TOKENS:
+        start -= 1
+        sizes += len(rows[start].tokens.source), len(rows[start].tokens.target)
+    return rows[start:]

@@ -67,3 +67,12 @@ def test_a_model_of_format_1_still_prepares_plain_text():
 def test_a_model_of_task_files_says_how_to_get_one_for_plain_text(folder):
     with pytest.raises(InputError, match="add `preparation: "):
         PronounModel(folder).predict_text(STORED / "plain/test.en", STORED / "plain/test.es")
+
+
+def test_a_best_model_of_format_1_still_predicts_what_it_did(tmp_path):
+    plain, model = STORED / "plain", PronounModel(STORED / "best/model")
+    predictions = model.predict_text(plain / "test.en", plain / "test.es")
+    table = [list(prediction.probabilities.values()) for prediction in predictions]
+    np.testing.assert_allclose(table, read_posteriors(STORED / "best/posteriors.tsv"), atol=1e-4)
+    no_pronouns = write_lines(tmp_path / "text", ["Hola."])
+    assert model.predict_text(no_pronouns, no_pronouns) == []

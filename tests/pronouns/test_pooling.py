@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import softmax
 
+from lexchoice.pronouns.best import fit_pool
 from lexchoice.pronouns.decision import Decision
 from lexchoice.pronouns.pooling import (
     Pool,
@@ -16,8 +17,10 @@ from lexchoice.pronouns.pooling import (
     held_out,
     log_loss,
 )
+from lexchoice.pronouns.posteriors import write_posteriors
 from lexchoice.pronouns.scoring import METRICS, Score
-from tests.text import corpus_of, line
+from lexchoice.storage import read_json
+from tests.text import EN_FR, corpus_of, line
 
 
 def sampled(table, random):
@@ -78,3 +81,12 @@ def test_no_reweighting_of_the_classes_beats_the_rule(metric):
     grid = itertools.product([1], *[[1, 1.5, 2, 3, 5, 8, 14, 25]] * 2)
     searched = max(score((table * scales).argmax(axis=1)) for scales in grid)
     assert score(Decision.fit(table, metric).choose(table)) > searched - 0.3
+
+
+def test_a_development_set_of_one_example_still_gives_a_pool(tmp_path):
+    corpus_of(tmp_path, [line("il", "it", "REPLACE_0")]).save(tmp_path / "dev")
+    write_posteriors(tmp_path / "table", EN_FR.classes, np.full((1, 8), 1 / 8))
+    files = {"tables": [tmp_path / "table"] * 2, "corpora": [tmp_path / "dev"]}
+    fit_pool(**files, pool=tmp_path / "pool", members=["a", "b"], metric="macro_f1")
+    losses = [own["log_loss"] for own in read_json(tmp_path / "pool")["cross_validation"].values()]
+    assert losses == pytest.approx([np.log(8)] * 3)

@@ -51,6 +51,8 @@ def fit_pool(
 
 def _interpolated(stacked: Array, gold: Array, folds: Array) -> Array:
     """The paper's combination of the same members, held out in the same way."""
+    if len(gold) == 1:  # There is nothing to fit on.
+        return np.asarray(stacked.mean(axis=-1))
     likelihoods = stacked[np.arange(len(gold)), gold]
     return held_out(folds, lambda seen, new: stacked[new] @ fit_weights(likelihoods[seen]))
 

@@ -18,6 +18,7 @@ from lexchoice.pronouns.pair import load_pair
 from lexchoice.pronouns.pooling import cross_validated, features_of, folds_of, log_loss
 from lexchoice.pronouns.posteriors import read_posteriors
 from lexchoice.pronouns.scoring import Score
+from lexchoice.storage import read_arrays, read_facts, write_arrays
 
 PAIR = load_pair("en-fr-2015")
 SHAPE = {"layers": 6, "rank": 16, "spellings": PAIR.spellings()}
@@ -74,6 +75,9 @@ def main():
             judge("with lm", dev, [lm, table])
             judge("with lm and the networks", dev, [lm, *map(read_posteriors, last), table])
             judge("with the neighbours' predictions", dev, [neighbours(dev, table), table])
+            raw = scratch / "unaveraged.snapshot"
+            write_arrays(raw, read_arrays(files["state"]), read_facts(files["snapshot"]))
+            judge("without averaging", dev, [Encoder(pretrained, raw, PAIR).posteriors(dev)])
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ def test_best_is_on_by_default_and_its_folder_stands_alone(trained, tmp_path):
     recall = {
         r["system"]: float(r["macro_recall"]) for r in trained.scores() if r["split"] == "dev"
     }
+    assert list(recall) == ["lm", "paper", "best"]
     assert recall["best"] > recall["lm"]
     results = trained.results / "en-fr"
     model = PronounModel(shutil.copytree(results / "models/best", tmp_path / "moved"))

@@ -11,6 +11,7 @@ from typing import Any
 from lexchoice.storage import read_json
 
 MEASURES = ("macro_recall", "macro_f1", "accuracy", "macro_precision")
+_SYSTEMS = ("lm", "paper", "best")  # Each is compared with those before it.
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ def read_results(details: Iterable[Path]) -> list[Result]:
     for run in map(read_json, details):
         if run["score"]:
             runs[run["pair"], run["split"], run["system"]].append(run)
-    return [Result(*key, sorted(runs[key], key=lambda run: run["run"])) for key in sorted(runs)]
+    keys = sorted(runs, key=lambda key: (key[:2], _SYSTEMS.index(key[2])))
+    return [Result(*key, sorted(runs[key], key=lambda run: run["run"])) for key in keys]
 
 
 def tabulate_scores(

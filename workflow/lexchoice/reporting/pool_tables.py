@@ -18,7 +18,7 @@ def pool_tables(results: list[Result]) -> list[Table]:
         for run in runs
         for name, own in run["pool"]["cross_validation"].items()
     ]
-    rules = (f"{run['pair']}, {METRICS[run['pool']['rule']['metric']].lower()}" for run in runs)
+    rules = (f"{run['pair']}, {METRICS[run['pool']['rule']['metric']]}" for run in runs)
     return [
         Table(
             "best-members",

@@ -6,7 +6,7 @@ from pathlib import Path
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.checksums import checksum
 from lexchoice.pipeline.plan import Plan
-from lexchoice.pipeline.pronoun_jobs import Named, Wildcards, arrays
+from lexchoice.pipeline.pronoun_jobs import Named, Wildcards, arrays, resumed_from
 
 _AS_CONFIGURED = ("context", "words", "balance", "learning_rate", "batch_tokens")
 
@@ -29,12 +29,8 @@ class EncoderJobs:
         return {"model": self._settings["model"]}
 
     def snapshot_inputs(self, job: Wildcards) -> Named:
-        inputs: Named = {"corpora": arrays(self._encoders[job.encoder].parts)}
-        if before := int(job.snapshot) - 1:
-            last = dict(job.items()) | {"snapshot": before}
-            inputs["last_snapshot"] = layout.ENCODER.format(**last)
-            inputs["last_state"] = layout.ENCODER_STATE.format(**last)
-        return inputs
+        last = resumed_from(job, "snapshot", layout.ENCODER, layout.ENCODER_STATE)
+        return {"corpora": arrays(self._encoders[job.encoder].parts)} | last
 
     def snapshot_settings(self, job: Wildcards) -> Named:
         encoder, settings = self._encoders[job.encoder], self._settings

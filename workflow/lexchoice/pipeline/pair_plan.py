@@ -62,7 +62,8 @@ class PairPlan:
         self.encoder = self._encoder_data()
 
     def _encoder_data(self) -> EncoderData:
-        pair = load_pair(self.settings.get("encoder_classes") or self.settings["definition"])
+        finer = self.settings.get("encoder_classes")
+        pair = load_pair(finer) if finer else self.definition
         try:
             covered = set(map(self.definition.class_number, pair.classes))
         except ValueError:

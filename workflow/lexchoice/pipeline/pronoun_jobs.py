@@ -20,6 +20,14 @@ def arrays(parts: list[Part]) -> list[str]:
     return [part.arrays for part in parts]
 
 
+def resumed_from(job: Wildcards, counter: str, snapshot: str, state: str) -> Named:
+    """The files of the training job before, by the wildcard `counter`. The first job has none."""
+    if not (before := int(job[counter]) - 1):
+        return {}
+    last = dict(job.items()) | {counter: before}
+    return {"last_snapshot": snapshot.format(**last), "last_state": state.format(**last)}
+
+
 class PronounJobs:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._settings = plan, plan.pronouns
@@ -35,12 +43,8 @@ class PronounJobs:
 
     def epoch_inputs(self, job: Wildcards) -> Named:
         role = self._settings["networks"][job.network]["corpus"]
-        inputs: Named = {"corpora": arrays(self._plan.pairs[job.pair].training(role))}
-        if before := int(job.epoch) - 1:
-            last = dict(job.items()) | {"epoch": before}
-            inputs["last_snapshot"] = layout.SNAPSHOT.format(**last)
-            inputs["last_state"] = layout.STATE.format(**last)
-        return inputs
+        corpora = arrays(self._plan.pairs[job.pair].training(role))
+        return {"corpora": corpora} | resumed_from(job, "epoch", layout.SNAPSHOT, layout.STATE)
 
     def epoch_settings(self, job: Wildcards) -> Named:
         own, shared = dict(self._settings["networks"][job.network]), dict(self._settings["cnn"])

@@ -68,7 +68,6 @@ class Network(nn.Module):
 
     def __init__(self, pretrained: Path, shape: dict[str, Any]) -> None:
         super().__init__()
-        self.shape = shape
         self.tokeniser, self.model = open_pretrained(pretrained, local_files_only=True)
         layers, rank = layers_of(self.model)[-shape["layers"] :], shape["rank"]
         linears = [m for m in layers.modules() if isinstance(m, nn.Linear)]

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Line:
     starts_document: bool
     source: str
     target: str
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Finding]
 
 
 class _Row(NamedTuple):

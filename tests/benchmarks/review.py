@@ -43,7 +43,7 @@ def reviewed(model, source, translation, ids):
 
 
 def flip(data, model, pair, scratch):
-    """The lines are chosen without our aligner, so a pronoun that it misses counts as missed."""
+    """The lines are chosen without our aligner. Those that it links to it or they are harder."""
     sources, targets, ids = evaluation_text(data, pair)
     pronoun = re.compile(rf"(?<![\w-])({'|'.join(FLIPS[pair])})\b", re.IGNORECASE)
     dice, flipped, chosen = random.Random(1), list(targets), set()
@@ -56,11 +56,11 @@ def flip(data, model, pair, scratch):
     source = write_lines(scratch / f"{pair}.source", sources)
     for name, lines in {"flipped": flipped, "untouched": targets}.items():
         found = reviewed(model, source, write_lines(scratch / f"{pair}.{name}", lines), ids)
-        flags = [x["flagged"] for x in found if x["line"] in chosen]
-        share = sum(flags) / len(chosen)
-        print(
-            f"  of {len(chosen)} {name}: {len(flags)} checked, {sum(flags)} flagged ({share:.1%})"
-        )
+        own = [x for x in found if x["line"] in chosen]
+        linked = [x for x in own if re.search(r"\[\[(it|they)\]\]", x["source"], re.IGNORECASE)]
+        for kind, count, checked in (("in all", len(chosen), own), ("linked", len(linked), linked)):
+            flags = sum(x["flagged"] for x in checked)
+            print(f"  {name}, {kind}: {flags} of {count} flagged ({flags / count:.1%})")
 
 
 def main():
@@ -69,8 +69,8 @@ def main():
     models = {pair: run / f"results/pronouns/{pair}/models/best" for pair in FLIPS}
     for name in ("mt", "reference"):
         files = (data / f"mt-output/diabla.{end}" for end in ("en", f"{name}.fr", "doc-ids"))
-        flags = (x for x in reviewed(models["en-fr"], *files) if x["flagged"])
-        write_lines(scratch / f"diabla.{name}.flags.jsonl", map(json.dumps, flags))
+        found = reviewed(models["en-fr"], *files)
+        write_lines(scratch / f"diabla.{name}.jsonl", map(json.dumps, found))
     for pair, model in models.items():
         flip(data, model, pair, scratch)
 

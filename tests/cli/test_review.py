@@ -10,10 +10,12 @@ from selenium.webdriver.common.by import By
 
 from lexchoice import PronounModel
 from lexchoice.cli.main import main
+from lexchoice.corpus.sentences import Sentence
 from lexchoice.corpus.tokens import token_span, tokenise
 from lexchoice.pronouns.posteriors import write_posteriors
 from lexchoice.pronouns.review import reviewer
 from lexchoice.pronouns.review.agreement import among, fit_threshold
+from lexchoice.pronouns.review.selection import Selector
 from tests.browser import opened
 from tests.project import lexchoice
 from tests.pronouns.test_model import STORED
@@ -89,6 +91,38 @@ def test_a_paraphrase_is_no_error(review, tmp_path):
     write_lines(tmp_path / "other", [RIGHT[0], "Luego eso cayó!", *RIGHT[2:]])
     assert "0 of 1 checked" in review("en", "other").out
     np.testing.assert_allclose(among(np.array([[0.9, 0.08, 0.02]]), [1, 2]), [[0, 0.8, 0.2]])
+
+
+@pytest.mark.parametrize(
+    ("only_triggers", "expected"),
+    [(True, [(3, 2, "elle")]), (False, [(0, 0, "il"), (3, 2, "elle"), (7, 5, "il")])],
+)
+def test_other_pronouns_are_checked_by_a_model_that_can(only_triggers, expected):
+    source, target = "He says it is , rain it", "Il dit qu' elle est , car il pleut ça"
+    links = [(0, 0), (1, 1), (2, 3), (3, 4), (4, 6), (5, 8), (6, 9)]
+    sentence = Sentence(1, True, source.split(), target.split(), links, triggers=[2, 6])
+    rules = {"triggers": ["it"], "skip_endings": []}
+    selector = Selector(EN_FR, rules, ["il", "elle"], only_triggers=only_triggers)
+    assert [(x.position, x.trigger, x.label) for x in selector.examples(sentence)] == expected
+    assert not selector.examples(Sentence(1, True, [], ["il"], []))
+
+
+def test_a_source_word_that_is_no_trigger_favours_its_usual_translation(model, tmp_path):
+    opened_model = PronounModel(model)
+    opened_model.manifest["preparation"]["triggers"] = ["they"]
+    checker = reviewer.Reviewer(opened_model)
+    checker._selector._only_triggers = False
+    opened_model.decide = lambda corpus: (np.ones((len(corpus.labels), 6)), None)
+    files = [write_lines(tmp_path / name, text) for name, text in (("en", SOURCE), ("es", RIGHT))]
+    it, they = (f for line in checker.review(*files, None) for f in line.findings)
+    assert it.suggested in ("él", "ella")
+    assert it.found_probability > 0.3
+    assert they.probability == 0.25
+
+
+def test_the_threshold_can_be_set(review):
+    assert "0 of 2" in review("en", "wrong", "--threshold", "0").out
+    assert "1 of 2" in review("en", "wrong", "--threshold", "1").out
 
 
 def test_flags_fail_a_job_only_when_asked(review):

@@ -105,12 +105,6 @@ def test_labels_are_never_read(encoder, dev):
     np.testing.assert_array_equal(encoder.posteriors(dev), encoder.posteriors(blind))
 
 
-def test_wanted_rows_are_those_of_the_whole_table(encoder, dev):
-    wanted = np.arange(len(dev.labels)) % 30 == 0
-    some, whole = encoder.posteriors(dev, wanted), encoder.posteriors(dev)
-    np.testing.assert_allclose(some[wanted], whole[wanted], atol=1e-4)
-
-
 def test_finer_classes_are_summed(folder, snapshot, encoder, dev):
     merges = {"elle": "il", "elles": "ils", "cela": "ce", "on": "OTHER"}
     coarse = Pair("coarse", ("il", "ils", "ce", "OTHER"), merges, "accuracy")

@@ -1,6 +1,7 @@
 """The `lexchoice` command: its arguments, and how it ends."""
 
 import argparse
+import contextlib
 import importlib
 import io
 import logging
@@ -23,6 +24,13 @@ def _at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _probability(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"expected a number from 0 to 1, not '{text}'")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -92,6 +100,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
     add("--json", action="store_true", help="print one JSON object for each pronoun checked")
     add("--html", type=Path, metavar="FILE", help="also write the documents with their marks")
+    limit = "flag pronouns less probable than P (default: as fitted; 0.5 finds more errors)"
+    add("--threshold", type=_probability, metavar="P", help=limit)
     most = "end with status 3 if a translation has more than N flags"
     add("--max-flags", type=_at_least(0), metavar="N", help=most)
 

@@ -14,20 +14,19 @@ from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.vocabulary import Vocabulary
 from lexchoice.storage import Array
 
-# Gives a posterior table. If told which examples are wanted, it may save work on the others.
-Member = Callable[[Corpus, Array | None], Array]
+Member = Callable[[Corpus], Array]  # Gives a posterior table.
 
 
 def open_member(folder: Path, entry: dict[str, Any], pair: Pair) -> Member:
     file = folder / entry["file"]
     if entry["kind"] == "ngram":
         ngram = open_model(file)
-        return lambda corpus, _: disambiguate(ngram, corpus, entry["posteriors"])[0]
+        return lambda corpus: disambiguate(ngram, corpus, entry["posteriors"])[0]
     if entry["kind"] == "encoder":
         from lexchoice.pronouns.encoder.prediction import Encoder  # It takes seconds to load.
 
         return Encoder(folder / entry["pretrained"], file, pair).posteriors
     network, vocabulary = Network.load(file), Vocabulary.load(folder / entry["vocabulary"])
-    return lambda corpus, _: posteriors(
+    return lambda corpus: posteriors(
         network, context_areas(corpus, vocabulary, network.architecture)
     )

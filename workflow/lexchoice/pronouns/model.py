@@ -99,13 +99,13 @@ class PronounModel:
             raise InputError(file, None, cause)
         return corpus
 
-    def decide(self, corpus: Corpus, wanted: Array | None = None) -> tuple[Array, Array]:
-        """The posterior table, and the chosen classes. Only the `wanted` rows need be right."""
+    def decide(self, corpus: Corpus) -> tuple[Array, Array]:
+        """The posterior table, and the chosen classes."""
         members = self.manifest["members"]
         if self.manifest["decision"] == "viterbi":
             ngram = open_model(self.folder / members[0]["file"])
             return disambiguate(ngram, corpus, members[0]["posteriors"])
-        tables = [posteriors_of(corpus, wanted) for posteriors_of in self._members]
+        tables = [posteriors_of(corpus) for posteriors_of in self._members]
         if self.manifest["decision"] == "pool":
             return pool_and_decide(tables, self.manifest["pool"])
         table = mixture(tables, [member["weight"] for member in members])

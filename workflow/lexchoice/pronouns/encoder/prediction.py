@@ -31,21 +31,18 @@ class Encoder:
         self._merging = np.eye(len(pair.classes))[list(map(pair.class_number, facts["classes"]))]
 
     @torch.inference_mode()
-    def posteriors(self, corpus: Corpus, wanted: Array | None = None) -> Array:
-        """If only some examples are `wanted`, the others' rows may be uniform."""
+    def posteriors(self, corpus: Corpus) -> Array:
         windows, tokeniser = Windows(corpus, self._context), self._network.tokeniser
-        needed = [
-            w for w in range(len(windows)) if wanted is None or wanted[windows.examples(w)].any()
-        ]
+        numbers = range(len(windows))
         batches = itertools.chain.from_iterable(
             batched(
-                (encode(windows, w, tokeniser) for w in needed[start : start + _WINDOWS_AT_ONCE]),
+                (encode(windows, w, tokeniser) for w in numbers[start : start + _WINDOWS_AT_ONCE]),
                 _BATCH_TOKENS,
                 tokeniser,
             )
-            for start in range(0, len(needed), _WINDOWS_AT_ONCE)
+            for start in numbers[::_WINDOWS_AT_ONCE]
         )
-        table = np.full((len(corpus.labels), len(self._merging)), 1 / len(self._merging))
+        table = np.zeros((len(corpus.labels), len(self._merging)))
         for batch in tracked(batches, "batches"):
             table[batch.examples] = self._network(batch).double().softmax(-1).cpu().numpy()
         return np.asarray(table @ self._merging)

@@ -19,7 +19,7 @@ class Example(NamedTuple):
 class Extractor:
     def __init__(self, pair: Pair, rules: dict[str, Any]) -> None:
         spellings = {name: name for name in pair.classes[:-1]} | pair.merges
-        self._labels = {spelling.lower(): name for spelling, name in spellings.items()}
+        self.labels = {spelling.lower(): name for spelling, name in spellings.items()}
         self._pronouns, self._skipped = set(rules["triggers"]), tuple(rules["skip_endings"])
 
     def examples(self, sentence: Sentence) -> list[Example]:
@@ -32,12 +32,12 @@ class Extractor:
         for trigger in sentence.triggers:
             free = [index for index in linked[trigger] if index not in taken]
             is_verb = sentence.source[trigger].lower() not in self._pronouns
-            named = [index for index in free if words[index] in self._labels]
+            named = [index for index in free if words[index] in self.labels]
             if is_verb and not named and free:
                 named = self._pronoun_before(free[0], words, sentence, taken)
             if named:
                 # Of `ce qu' il`, the subject is the last.
-                example = Example(named[-1], True, trigger, self._labels[words[named[-1]]])
+                example = Example(named[-1], True, trigger, self.labels[words[named[-1]]])
             elif any(words[index].endswith(self._skipped) for index in free):
                 continue
             elif free and not is_verb:
@@ -58,7 +58,7 @@ class Extractor:
         """A pronoun that translates no source word is not always linked to its verb."""
         linked = {target for _, target in sentence.links or []}
         for index in range(verb - 1, max(verb - _LOOK_BACK, 0) - 1, -1):
-            if words[index] in self._labels and index not in taken:
+            if words[index] in self.labels and index not in taken:
                 return [] if index in linked and index != verb - 1 else [index]
         return []
 

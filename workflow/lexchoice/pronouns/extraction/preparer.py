@@ -24,14 +24,21 @@ def bundle_preparation(
         shutil.copytree(source, folder / name, ignore=unused, copy_function=shutil.copyfile)
 
 
+def open_aligner(folder: Path) -> Aligner:
+    return Aligner(folder / "forward", folder / "backward")
+
+
 def prepared(
-    sentences: Iterable[Sentence], folder: Path, rules: dict[str, Any]
+    sentences: Iterable[Sentence],
+    folder: Path,
+    rules: dict[str, Any],
+    aligner: Aligner | None = None,
 ) -> Iterator[Sentence]:
     """The steps of the workflow's rules, in one stream. `folder` is a bundle."""
     folder, languages = folder.absolute(), rules["languages"]
     stream: Iterator[Sentence] = (tokenised(sentence, languages) for sentence in sentences)
     if (folder / "target").is_dir():
         stream = Tagger(str(folder / "target"), languages[1], parse=False).lemmatised(stream)
-    stream = map(Aligner(folder / "forward", folder / "backward").aligned, stream)
+    stream = map((aligner or open_aligner(folder)).aligned, stream)
     parser = folder / "source"
     return with_triggers(stream, rules, str(parser) if parser.is_dir() else None)

@@ -11,16 +11,18 @@ import numpy as np
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.corpus.tokens import token_span
 from lexchoice.errors import InputError
-from lexchoice.pronouns.extraction.placeholders import Example, Extractor, task_line
-from lexchoice.pronouns.extraction.preparer import prepared
+from lexchoice.pronouns.extraction.placeholders import Example, task_line
+from lexchoice.pronouns.extraction.preparer import open_aligner, prepared
 from lexchoice.pronouns.extraction.splitting import read_text
 from lexchoice.pronouns.folder import PREPARATION
 from lexchoice.pronouns.model import PronounModel
 from lexchoice.pronouns.review.agreement import among
+from lexchoice.pronouns.review.selection import Selector
 from lexchoice.pronouns.taskfile import Segment, build_corpus, parse_segment
 from lexchoice.storage import Array
 
 _CHUNK_LINES = 500
+_NOISE = 0.02  # Translation probabilities well below this say nothing.
 _CARRIED_TOKENS = 200  # The longest context that the config allows the encoder.
 
 
@@ -56,7 +58,7 @@ class _Row(NamedTuple):
 
 
 class Reviewer:
-    def __init__(self, model: PronounModel) -> None:
+    def __init__(self, model: PronounModel, threshold: float | None = None) -> None:
         if model.manifest["tagged"]:
             cause = (
                 "this model was trained on lemmas, so it has never seen the inflected words of a "
@@ -72,7 +74,13 @@ class Reviewer:
             )
             raise InputError(model.folder, None, cause)
         self._agreeing = list(map(model.pair.class_number, fitted["agreement"]))
-        self._threshold: float = fitted["threshold"]
+        self._threshold: float = fitted["threshold"] if threshold is None else threshold
+        self._aligner = open_aligner(model.folder / PREPARATION)
+        # Only a pretrained member knows the source words that are not triggers.
+        pretrained = any(member["kind"] == "encoder" for member in model.manifest["members"])
+        self._selector = Selector(
+            model.pair, self._rules, fitted["agreement"], only_triggers=not pretrained
+        )
 
     def read(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Sentence]:
         files = {"source": source, "target": translation} | (
@@ -90,10 +98,9 @@ class Reviewer:
 
     def _rows(self, sentences: Iterator[Sentence], translation: Path) -> Iterator[_Row]:
         model, (raws, others) = self._model, itertools.tee(sentences)
-        extractor = Extractor(model.pair, self._rules)
-        ready = prepared(others, model.folder / PREPARATION, self._rules)
+        ready = prepared(others, model.folder / PREPARATION, self._rules, self._aligner)
         for raw, tokens in zip(raws, ready, strict=True):
-            examples = extractor.examples(tokens)
+            examples = self._selector.examples(tokens)
             try:
                 segment = parse_segment(task_line(tokens, examples), model.pair)
             except ValueError as error:
@@ -103,26 +110,29 @@ class Reviewer:
     def _reviewed(self, carried: list[_Row], chunk: list[_Row]) -> Iterator[Line]:
         """The carried rows are only context."""
         rows, earlier = [*carried, *chunk], sum(len(row.examples) for row in carried)
-        labels = [label for row in rows for label in row.segment.labels]
-        wanted = np.isin(labels, self._agreeing) & (np.arange(len(labels)) >= earlier)
-        table = np.zeros((len(labels), 0))
-        if wanted.any():
+        table = np.zeros((0, 0))
+        if any(row.examples for row in chunk):
             starts = np.array([True, *(row.raw.starts_document for row in rows[1:])])
             segments = (row.segment for row in rows)
             corpus = build_corpus(segments, self._model.pair, lambda _: starts)
-            table = among(self._model.decide(corpus, wanted)[0], self._agreeing)
+            table = self._model.decide(corpus)[0]
         numbers = itertools.count(earlier)
         for row in chunk:
             findings = [
                 self._finding(row, example, table[number])
                 for example, number in zip(row.examples, numbers, strict=False)
-                if wanted[number]
             ]
             source, target = " ".join(row.raw.source), " ".join(row.raw.target)
             yield Line(row.raw.line, row.raw.starts_document, source, target, findings)
 
     def _finding(self, row: _Row, example: Example, posteriors: Array) -> Finding:
-        pair, best = self._model.pair, int(posteriors.argmax())
+        pair, word = self._model.pair, row.tokens.source[example.trigger]
+        if example.trigger not in row.tokens.triggers:
+            # Tuning saw only triggers, and so never learnt that a word such as `she` settles it.
+            literal = [self._aligner.translation_probability(word, c) for c in pair.classes]
+            posteriors = posteriors * np.add(literal, _NOISE)
+        posteriors = among(posteriors[None], self._agreeing)[0]
+        best = int(posteriors.argmax())
         own = float(posteriors[pair.class_number(example.label)])
         return Finding(
             found=example.label,

@@ -20,6 +20,7 @@ class Sentence:
     target: list[str]
     links: Links | None = None
     lemmas: list[str] | None = None  # Of the target, as `lemma|POS`.
+    factors: dict[str, list[str]] | None = None  # Tags that came with the source, by layer.
     triggers: list[int] = dataclasses.field(default_factory=list)
 
     def fault(self, max_tokens: int, max_ratio: float) -> str | None:

@@ -16,7 +16,10 @@ _SORT_BYTES_PER_TEXT_BYTE = 60  # Beyond this, more memory only takes time to cl
 def estimate(
     text: Iterable[str], model: Path, *, order: int, memory_mb: int, scratch: Path | None = None
 ) -> None:
-    """Write a binary trie. `text` is whole lines of escaped words, in pieces of any size."""
+    """Write a binary trie, or ARPA text if `model` ends in `.arpa`.
+
+    `text` is whole lines of escaped words, in pieces of any size.
+    """
     lmplz, build_binary = program("lmplz"), program("build_binary")
     scratch = scratch or Path(tempfile.gettempdir())
     # Like KenLM's own scratch files, this one has no name, so even a killed job leaves nothing.
@@ -31,13 +34,18 @@ def estimate(
         # The fallback discounts apply only where the text is too small to estimate any.
         count = [str(lmplz), *limits, "-o", str(order), "--discount_fallback"]
         count += ["--vocab_estimate", "100000", "--sort_block", f"{min(sort_mb // 16, 64)}M"]
-        # The ARPA text is many times the size of the trie, so it never reaches the disk.
-        with subprocess.Popen(count, stdin=corpus, stdout=subprocess.PIPE) as counting:
-            pack = [str(build_binary), *limits, "-w", "after", "trie", "/dev/stdin", str(model)]
-            packing = subprocess.run(pack, stdin=counting.stdout, check=False)
-    if counting.returncode or packing.returncode:
+        if model.suffix == ".arpa":
+            counted = subprocess.run([*count, "--arpa", str(model)], stdin=corpus, check=False)
+            statuses = {"lmplz": counted.returncode}
+        else:
+            # The ARPA text is many times the size of the trie, so it never reaches the disk.
+            with subprocess.Popen(count, stdin=corpus, stdout=subprocess.PIPE) as counting:
+                pack = [str(build_binary), *limits, "-w", "after", "trie", "/dev/stdin", str(model)]
+                packing = subprocess.run(pack, stdin=counting.stdout, check=False)
+            statuses = {"lmplz": counting.returncode, "build_binary": packing.returncode}
+    if any(statuses.values()):
+        listed = ", ".join(f"{name}: status {status}" for name, status in statuses.items())
         raise LexchoiceError(
-            f"KenLM failed (lmplz: status {counting.returncode}, build_binary: status "
-            f"{packing.returncode}); its own message is in the log. It had {memory_mb} MB of "
+            f"KenLM failed ({listed}); its own message is in the log. It had {memory_mb} MB of "
             f"memory and its scratch files in {scratch}"
         )

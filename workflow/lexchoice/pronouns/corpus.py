@@ -8,44 +8,13 @@ from typing import Self
 
 import numpy as np
 
+from lexchoice.corpus.side import Side
 from lexchoice.errors import LexchoiceError
 from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
 
 PLACEHOLDER = ""  # No real token is empty.
 UNLABELLED = -1
 _COLUMNS = ("document_starts", "example_lines", "triggers", "placeholders", "labels")
-
-
-@dataclass(frozen=True)
-class Side:
-    """The text of one language."""
-
-    words: list[str]  # Two entries may be equal, as when a lemma had two tags.
-    tokens: Array  # Indices into `words`.
-    line_starts: Array  # Indices into `tokens`, and its length at the end.
-
-    def text(self, start: int, end: int) -> list[str]:
-        return [self.words[token] for token in self.tokens[start:end].tolist()]
-
-    def line(self, line: int) -> list[str]:
-        return self.text(self.line_starts[line], self.line_starts[line + 1])
-
-    def to_arrays(self, name: str) -> dict[str, Array]:
-        words = np.frombuffer("\n".join(self.words).encode(), dtype=np.uint8)
-        arrays = {"words": words, "tokens": self.tokens, "line_starts": self.line_starts}
-        return {f"{name}.{key}": value for key, value in arrays.items()}
-
-    @classmethod
-    def from_arrays(cls, arrays: dict[str, Array], name: str) -> Self:
-        words = arrays[f"{name}.words"].tobytes().decode().split("\n")
-        return cls(words, arrays[f"{name}.tokens"], arrays[f"{name}.line_starts"])
-
-    def followed_by(self, other: "Side") -> "Side":
-        return Side(
-            self.words + other.words,
-            np.concatenate([self.tokens, other.tokens + len(self.words)]),
-            np.concatenate([self.line_starts[:-1], other.line_starts + len(self.tokens)]),
-        )
 
 
 @dataclass(frozen=True)

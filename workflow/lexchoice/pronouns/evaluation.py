@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus, Side, load_corpora
+from lexchoice.corpus.side import Side
+from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus, load_corpora
 from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.posteriors import read_posteriors
 from lexchoice.pronouns.scoring import METRICS, Score

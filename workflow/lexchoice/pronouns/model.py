@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from lexchoice.errors import InputError
+from lexchoice.manifest import read_manifest
 from lexchoice.ngram.model import open_model
 from lexchoice.progress import tracked
 from lexchoice.pronouns.best import pool_and_decide
@@ -16,7 +17,7 @@ from lexchoice.pronouns.corpus import Corpus, describe_target
 from lexchoice.pronouns.extraction.preparer import prepared
 from lexchoice.pronouns.extraction.splitting import read_text
 from lexchoice.pronouns.extraction.writing import write_task_file
-from lexchoice.pronouns.folder import PREPARATION, read_manifest
+from lexchoice.pronouns.folder import PREPARATION
 from lexchoice.pronouns.lm.prediction import disambiguate
 from lexchoice.pronouns.members import Member, open_member
 from lexchoice.pronouns.pair import Pair
@@ -37,7 +38,7 @@ class PronounModel:
     def __init__(self, folder: str | PathLike[str]) -> None:
         """Open a folder such as `results/pronouns/en-fr/models/paper`, and check its files."""
         self.folder = Path(folder)
-        self.manifest = read_manifest(self.folder)
+        self.manifest = read_manifest(self.folder, "pronouns")
         self.pair = Pair.from_json(self.manifest["pair"])
 
     def predict(

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from lexchoice.pronouns.corpus import Corpus, Side
+from lexchoice.corpus.side import Side
+from lexchoice.pronouns.corpus import Corpus
 from lexchoice.storage import read_json, write_json
 
 LONG_LINE = 8  # Tokens. Shorter lines, such as "Thank you .", recur by chance.

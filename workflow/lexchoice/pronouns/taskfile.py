@@ -4,7 +4,6 @@ import functools
 import re
 import unicodedata
 from array import array
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +13,10 @@ import numpy as np
 from lexchoice.corpus.documents import read_document_starts
 from lexchoice.corpus.lines import read_lines, split_tokens, without_blank_tail
 from lexchoice.corpus.links import checked_ends
+from lexchoice.corpus.side import Side, SideBuilder
 from lexchoice.errors import InputError
 from lexchoice.progress import tracked
-from lexchoice.pronouns.corpus import PLACEHOLDER, UNLABELLED, Corpus, Side
+from lexchoice.pronouns.corpus import PLACEHOLDER, UNLABELLED, Corpus
 from lexchoice.pronouns.pair import Pair
 from lexchoice.storage import Array
 
@@ -77,19 +77,9 @@ def _take_placeholders(target: list[str], source_length: int) -> list[tuple[int,
     return placeholders
 
 
-class _SideBuilder:
-    def __init__(self) -> None:
-        self.numbers: defaultdict[str, int] = defaultdict(lambda: len(self.numbers))
-        self.tokens = array("i")
-        self.line_starts = array("q", [0])
-
-    def add(self, line: list[str]) -> None:
-        self.tokens.extend(map(self.numbers.__getitem__, line))
-        self.line_starts.append(len(self.tokens))
-
-    def build(self) -> Side:
-        words = [unicodedata.normalize("NFC", word) for word in self.numbers]
-        return Side(words, np.asarray(self.tokens), np.asarray(self.line_starts))
+def _composed(side: Side) -> Side:
+    words = [unicodedata.normalize("NFC", word) for word in side.words]
+    return Side(words, side.tokens, side.line_starts)
 
 
 def read_task_file(path: Path, pair: Pair, doc_ids: Path | None = None) -> Corpus:
@@ -108,7 +98,7 @@ def build_corpus(
     segments: Iterable[Segment], pair: Pair, document_starts: Callable[[int], Array]
 ) -> Corpus:
     """`document_starts` takes the number of lines."""
-    source, target = _SideBuilder(), _SideBuilder()
+    source, target = SideBuilder(), SideBuilder()
     examples = array("q")
     for line, segment in enumerate(segments):
         for number, (source_index, target_index) in enumerate(segment.placeholders):
@@ -118,11 +108,11 @@ def build_corpus(
         source.add(segment.source)
         target.add(segment.target)
     lines, triggers, placeholders, labels = np.asarray(examples).reshape(-1, 4).T.copy()
-    target_side, tagged = _without_tags(target.build())
+    target_side, tagged = _without_tags(_composed(target.build()))
     return Corpus(
         classes=pair.classes,
         tagged=tagged,
-        source=source.build(),
+        source=_composed(source.build()),
         target=target_side,
         document_starts=document_starts(len(source.line_starts) - 1),
         example_lines=lines,

@@ -8,7 +8,8 @@ from typing import Self
 
 import numpy as np
 
-from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus, Side
+from lexchoice.corpus.side import Side
+from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus
 from lexchoice.storage import Array, read_json, write_json
 
 # One table holds both languages: these rows, then the source words, then the target words.

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from lexchoice.jit import compiled
 from lexchoice.pronouns.cnn.forward import Activations
-from lexchoice.pronouns.cnn.jit import compiled
 from lexchoice.pronouns.cnn.network import Network
 from lexchoice.storage import Array
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexchoice.pronouns.cnn.jit import compiled
+from lexchoice.jit import compiled
 from lexchoice.pronouns.cnn.network import AREAS, Network
 from lexchoice.pronouns.cnn.projection import project
 from lexchoice.storage import Array

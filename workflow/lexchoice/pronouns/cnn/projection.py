@@ -12,7 +12,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from lexchoice.pronouns.cnn.jit import compiled
+from lexchoice.jit import compiled
 from lexchoice.storage import Array
 
 # A tile of the result fills twelve vector registers, and leaves room for the operands.

@@ -6,7 +6,7 @@ on the row's own moments, so it is added in closed form when the row is next nee
 
 import numpy as np
 
-from lexchoice.pronouns.cnn.jit import compiled
+from lexchoice.jit import compiled
 from lexchoice.pronouns.cnn.optimiser import DECAYS, EPSILON, Optimiser
 from lexchoice.storage import Array
 

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 import torch
 
+from lexchoice.corpus.side import Side
 from lexchoice.errors import LexchoiceError
 from lexchoice.progress import tracked
-from lexchoice.pronouns.corpus import PLACEHOLDER, Side, load_corpora
+from lexchoice.pronouns.corpus import PLACEHOLDER, load_corpora
 from lexchoice.pronouns.encoder.batches import batched, encode
 from lexchoice.pronouns.encoder.network import Network
 from lexchoice.pronouns.encoder.sampling import draw, window_rates

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus, Side
+from lexchoice.corpus.side import Side
+from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus
 from lexchoice.storage import Array
 
 _MOST_EXAMPLES = 8

@@ -1,0 +1,42 @@
+"""Compiling inner loops with Numba."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import caching
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class _FolderStamp:
+    """Numba's own cache would miss a change to a function that is called from another file."""
+
+    _py_file: str
+
+    def get_source_stamp(self) -> bytes:
+        files = sorted(Path(self._py_file).parent.glob("*.py"))
+        return hashlib.sha256(b"".join(map(Path.read_bytes, files))).digest()
+
+
+class Chosen(_FolderStamp, caching.UserProvidedCacheLocator): ...  # type: ignore[misc]
+
+
+class InTree(_FolderStamp, caching.InTreeCacheLocator): ...  # type: ignore[misc]
+
+
+class UserWide(_FolderStamp, caching.UserWideCacheLocator): ...  # type: ignore[misc]
+
+
+def compiled(function: Function) -> Function:
+    """The cache sees the function's own folder, so use no names from elsewhere in it."""
+    # NumPy's error model drops the checks for division by zero, which would prevent SIMD.
+    jit = numba.njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+    own = ",".join(f"{__name__}.{kind.__name__}" for kind in (Chosen, InTree, UserWide))
+    usual, numba.config.CACHE_LOCATOR_CLASSES = numba.config.CACHE_LOCATOR_CLASSES, own
+    try:
+        return cast(Function, jit(function))
+    finally:
+        numba.config.CACHE_LOCATOR_CLASSES = usual

@@ -12,9 +12,13 @@ dependencies:
       - matplotlib==3.11.2
       - numba==0.68.1
       - numpy==2.4.6
+      - opencc==1.4.2
       - platformdirs==4.16.0
       - psutil==7.2.2
+      - rapidfuzz==4.0.1
+      - rjieba==0.2.2
       - ruamel-yaml==0.19.1
+      - sacrebleu==2.6.0
       - sacremoses==0.2.0
       - safetensors==0.8.0
       - scipy==1.17.1

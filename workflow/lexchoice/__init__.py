@@ -7,9 +7,18 @@ if TYPE_CHECKING:
     from lexchoice.errors import InputError, LexchoiceError
     from lexchoice.pronouns.model import Prediction, PronounModel
     from lexchoice.pronouns.scoring import Score, score_files
+    from lexchoice.translation.model import TranslationModel
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "LexchoiceError", "Prediction", "PronounModel", "Score", "score_files"]
+__all__ = [
+    "InputError",
+    "LexchoiceError",
+    "Prediction",
+    "PronounModel",
+    "Score",
+    "TranslationModel",
+    "score_files",
+]
 
 # Every job of a workflow imports this package, so the public names load only when used.
 _HOMES = {
@@ -18,6 +27,7 @@ _HOMES = {
     "Prediction": "pronouns.model",
     "PronounModel": "pronouns.model",
     "Score": "pronouns.scoring",
+    "TranslationModel": "translation.model",
     "score_files": "pronouns.scoring",
 }
 

@@ -11,6 +11,7 @@ from lexchoice.storage import write_json
 _PACKAGES = (
     "numba",
     "numpy",
+    "sacrebleu",
     "sacremoses",
     "scipy",
     "sil-thot",

@@ -106,6 +106,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--max-flags", type=_at_least(0), metavar="N", help=most)
 
     add = command(
+        "translate",
+        "translate text with a phrase-based model, a line for each line",
+        "Example: lexchoice translate runs/demo/results/translation/models/baseline text.en",
+    )
+    add("model", type=Path, metavar="MODEL", help="a model folder")
+    add("file", nargs="?", type=Path, metavar="FILE", help="the text (default: standard input)")
+    add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
+
+    add = command(
         "init",
         "write a commented config to start from",
         "Example: lexchoice init my-project && lexchoice run my-project/config.yaml",

@@ -1,0 +1,1 @@
+"""Phrase-based translation with source context, after Haque et al. (2009)."""

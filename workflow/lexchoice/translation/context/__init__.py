@@ -1,0 +1,1 @@
+"""The probability of a translation given its source context, by memory-based learning."""

@@ -1,0 +1,16 @@
+"""Writing tokens so that neither Moses' formats nor KenLM take them for markup."""
+
+import re
+
+_ESCAPES = {c: f"&#{ord(c)};" for c in [*"|[]", *map(chr, range(32))]} | {"<": "&lt;", ">": "&gt;"}
+_TABLE, _MEANINGS = str.maketrans(_ESCAPES), {code: c for c, code in _ESCAPES.items() if c != "\n"}
+_CODES = re.compile("|".join(_MEANINGS))
+
+
+def escape(token: str) -> str:
+    return token.translate(_TABLE)
+
+
+def unescape(token: str) -> str:
+    """All text passes through this on its way in, so `escape` loses nothing."""
+    return _CODES.sub(lambda match: _MEANINGS[match[0]], token) if "&" in token else token

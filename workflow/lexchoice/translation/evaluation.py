@@ -1,0 +1,91 @@
+"""Translating an evaluation set, and keeping all that its scores and comparisons need."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lexchoice.storage import read_json, write_json
+from lexchoice.translation.bitext import Bitext
+from lexchoice.translation.decoder.features import weight_vector
+from lexchoice.translation.metrics import Scorer, score
+from lexchoice.translation.system import System
+from lexchoice.translation.text import Preparation
+
+_LINES_AT_ONCE = 1000
+
+
+def _translated(system: System, text: Bitext, weights: Path) -> list[list[str]]:
+    vector, lines = weight_vector(read_json(weights)["weights"]), len(text.source)
+    outputs: list[list[str]] = []
+    for start in range(0, lines, _LINES_AT_ONCE):
+        part = text.selection(np.arange(start, min(start + _LINES_AT_ONCE, lines)))
+        outputs += system.decoder.decode(system.matches(part.layers), vector).text
+    return outputs
+
+
+def _statistics(text: Bitext, outputs: list[list[str]]) -> dict[str, list[list[float]]]:
+    return Scorer(list(zip(*text.targets, strict=True))).statistics(outputs)
+
+
+def translate_set(
+    *,
+    table: Path,
+    lm: Path,
+    memory: Path | None = None,
+    weights: Path,
+    bitext: Path,
+    tags: Path | None = None,
+    output: Path,
+    details: Path,
+    system: dict[str, Any],
+    preparation: dict[str, Any],
+    description: dict[str, Any],
+    threads: int,
+) -> None:
+    """Stage: a system's translation, and its statistics sentence by sentence."""
+    text, rules = Bitext.load(bitext, tags), Preparation(**preparation)
+    outputs = _translated(System(table, lm, memory, system, threads), text, weights)
+    output.write_bytes("".join(f"{rules.joined(line)}\n" for line in outputs).encode())
+    known = {"outputs": list(map(" ".join, outputs)), "statistics": _statistics(text, outputs)}
+    # Without the indents of `write_json`, which would double its size.
+    details.write_text(json.dumps(description | known, ensure_ascii=False), encoding="utf-8")
+
+
+def describe_set(*, bitext: Path, training: Path, description: Path, split: str) -> None:
+    """Stage: an evaluation set's text, and which of its source lines are also training lines."""
+    text = Bitext.load(bitext)
+    sources = list(map(" ".join, text.source))
+    seen = set(sources).intersection(map(" ".join, Bitext.load(training).source))
+    known = {
+        "split": split,
+        "sources": sources,
+        "references": [list(map(" ".join, side)) for side in text.targets],
+        "seen": [source in seen for source in sources],
+    }
+    write_json(description, known)
+
+
+def cross_validate(
+    *,
+    table: Path,
+    lm: Path,
+    bitext: Path,
+    weights: list[Path],
+    result: Path,
+    system: dict[str, Any],
+    tuner: str,
+    threads: int,
+) -> None:
+    """Stage: translate each fold of the development set with weights that were tuned without it."""
+    text, parts = Bitext.load(bitext), System(table, lm, None, system, threads)
+    outputs, fitted = dict[int, list[str]](), []
+    for fold, path in enumerate(weights, start=1):
+        lines = np.flatnonzero(text.in_fold(fold, len(weights)))
+        outputs |= zip(lines.tolist(), _translated(parts, text.selection(lines), path), strict=True)
+        rest = text.selection(~text.in_fold(fold, len(weights)))
+        rows = _statistics(rest, _translated(parts, rest, path))["bleu"]
+        fitted.append(score("bleu", np.sum(rows, axis=0)))
+    held_out = _statistics(text, [outputs[line] for line in sorted(outputs)])["bleu"]
+    write_json(result, {"tuner": tuner, "fitted": fitted, "held_out": held_out})

@@ -1,0 +1,110 @@
+"""A tuned system as one self-contained folder, and translating with it."""
+
+import itertools
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from lexchoice.corpus.lines import split_tokens
+from lexchoice.corpus.side import Side
+from lexchoice.errors import InputError
+from lexchoice.manifest import read_manifest, write_manifest
+from lexchoice.storage import read_json
+from lexchoice.translation.decoder.features import weight_vector
+from lexchoice.translation.system import System
+from lexchoice.translation.text import WORD, Preparation
+
+Tokens = dict[str, list[str]]  # By layer.
+_FILE = "{}.safetensors"
+_LONGEST_PIECE = 200
+_TOKENS_AT_ONCE = 10_000
+_LINES_AT_ONCE = 1000
+_BREAKS = ({".", "?", "!", "。", "？", "！"}, {",", ";", ":", "，", "；"})
+
+
+def export_translator(
+    *, weights: Path, folder: Path, description: dict[str, Any], **parts: Path
+) -> None:
+    """Stage: `parts` are the table, the language model, and any memory and tagger."""
+    folder.mkdir()
+    for name, path in parts.items():
+        shutil.copyfile(path, folder / _FILE.format(name))
+    write_manifest(folder, "translation", description | {"weights": read_json(weights)["weights"]})
+
+
+class TranslationModel:
+    def __init__(self, folder: str | os.PathLike[str], threads: int = 1) -> None:
+        """Open a folder such as `results/translation/models/baseline`, and check its files."""
+        self.folder = Path(folder)
+        self.manifest = read_manifest(self.folder, "translation")
+        self._rules = Preparation(**self.manifest["preparation"])
+        self._weights = weight_vector(self.manifest["weights"])
+        table, lm, memory, tagger = map(self._part, ("table", "lm", "memory", "tagger"))
+        assert table
+        assert lm
+        self._system, self._tagger = (
+            System(table, lm, memory, self.manifest["system"], threads),
+            None,
+        )
+        if tagger:
+            from lexchoice.translation.supertags.tagger import Tagger  # PyTorch takes seconds.
+
+            self._tagger = Tagger.load(tagger)
+
+    def _part(self, name: str) -> Path | None:
+        file = _FILE.format(name)
+        return self.folder / file if file in self.manifest["checksums"] else None
+
+    def translate(self, lines: Iterable[str], name: str = "the text") -> Iterator[str]:
+        """A translation for each line, a batch at a time. `name` is for messages."""
+        batch, size = [], 0
+        for number, line in enumerate(lines, start=1):
+            try:
+                batch.append(self._tokens(line))
+            except ValueError as error:
+                yield from self._translated(batch)
+                raise InputError(name, number, str(error)) from None
+            size += len(batch[-1][WORD])
+            if size >= _TOKENS_AT_ONCE or len(batch) == _LINES_AT_ONCE:
+                yield from self._translated(batch)
+                batch, size = [], 0
+        yield from self._translated(batch)
+
+    def _tokens(self, line: str) -> Tokens:
+        spaced = " ".join(line.splitlines()).replace("\t", " ")
+        layers = self._rules.source(split_tokens(spaced) if spaced.strip() else [])
+        if self._rules.tokenised and not self._rules.factors:
+            known = self._system.decoder.table.vocabulary.numbers
+            return {WORD: self._rules.refitted(layers[WORD], known)}
+        return layers
+
+    def _translated(self, lines: list[Tokens]) -> Iterator[str]:
+        cut = [list(_pieces(line)) for line in lines]
+        outputs = self._decoded(list(itertools.chain.from_iterable(cut)))
+        for pieces in cut:
+            yield self._rules.joined([word for _ in pieces for word in next(outputs)])
+
+    def _decoded(self, pieces: list[Tokens]) -> Iterator[list[str]]:
+        before = itertools.accumulate((len(piece[WORD]) for piece in pieces), initial=0)
+        for _, rows in itertools.groupby(
+            zip(before, pieces, strict=False), lambda row: row[0] // _TOKENS_AT_ONCE
+        ):
+            batch = [piece for _, piece in rows]
+            layers = {name: Side.of(piece[name] for piece in batch) for name in batch[0]}
+            if self._tagger:
+                layers = self._tagger.tag([piece[WORD] for piece in batch]) | layers
+            yield from self._system.decoder.decode(self._system.matches(layers), self._weights).text
+
+
+def _pieces(line: Tokens) -> Iterator[Tokens]:
+    """A very long line is cut, after the end of a sentence or else a comma if there is one."""
+    words, start = line[WORD], 0
+    while start < len(words):
+        end = start + _LONGEST_PIECE
+        if end < len(words):
+            ends = (n for marks in _BREAKS for n in range(end, start, -1) if words[n - 1] in marks)
+            end = next(ends, end)
+        yield {name: tokens[start:end] for name, tokens in line.items()}
+        start = end

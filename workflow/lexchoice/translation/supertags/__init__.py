@@ -1,0 +1,1 @@
+"""Taggers for parts of speech, CCG categories and LTAG trees, and their treebanks."""

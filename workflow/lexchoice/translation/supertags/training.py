@@ -1,0 +1,95 @@
+"""Training the tagger on several treebanks, each of which has some of the layers."""
+
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from lexchoice.progress import tracked
+from lexchoice.storage import Array, read_json, write_json
+from lexchoice.translation.supertags.spelling import frequent_clues
+from lexchoice.translation.supertags.tagger import Tagger, batches_of
+from lexchoice.translation.supertags.treebanks import Tagged
+from lexchoice.translation.text import WORD
+
+_BATCH_TOKENS = 400
+_LEARNING_RATE = 0.004
+_WORD_DROPOUT = 0.1
+_LEAST_COUNT = 3  # A rarer tag is never predicted.
+_ABSENT = -100  # PyTorch's loss ignores it.
+
+
+def _tag_sets(sentences: list[Tagged]) -> dict[str, list[str]]:
+    layers = sorted({layer for sentence in sentences for layer in sentence} - {WORD})
+    counts = {x: Counter(tag for s in sentences for tag in s.get(x, [])) for x in layers}
+    return {
+        layer: [tag for tag, n in own.items() if n >= min(_LEAST_COUNT, max(own.values()))]
+        for layer, own in counts.items()
+    }
+
+
+def _gold(sentences: list[Tagged], layer: str, tags: list[str]) -> list[Array]:
+    numbers = {tag: number for number, tag in enumerate(tags)}
+    rows = (sentence.get(layer) or [""] * len(sentence[WORD]) for sentence in sentences)
+    return [np.array([numbers.get(tag, _ABSENT) for tag in row]) for row in rows]
+
+
+def train_tagger(
+    *, treebanks: list[Path], tagger: Path, repeats: list[int], epochs: int, size: int, threads: int
+) -> None:
+    """Stage: `repeats` says how often each treebank is read in an epoch."""
+    torch.set_num_threads(threads)
+    torch.manual_seed(1)
+    random, parts = np.random.default_rng(1), [read_json(path)["train"] for path in treebanks]
+    sentences = [sentence for part in parts for sentence in part]
+    network = Tagger(frequent_clues(s[WORD] for s in sentences), _tag_sets(sentences), size)
+    clues = [network.speller(sentence[WORD]) for sentence in sentences]
+    gold = {layer: _gold(sentences, layer, tags) for layer, tags in network.tags.items()}
+    uses = np.repeat(np.arange(len(sentences)), np.repeat(repeats, list(map(len, parts))))
+    schedule = []
+    for _ in range(epochs):
+        order = random.permutation(uses).tolist()
+        batches = list(batches_of(((n, len(clues[n])) for n in order), _BATCH_TOKENS))
+        schedule += [batches[number] for number in random.permutation(len(batches))]
+    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
+    for step, batch in enumerate(tracked(schedule, "batches")):
+        done = step / len(schedule)
+        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(0.1 + 30 * done, 1, 1.5 * (1 - done))
+        seen = np.stack([clues[number] for number in batch])
+        seen[..., 0] *= random.random(seen.shape[:2]) > _WORD_DROPOUT
+        states, loss = network(torch.as_tensor(seen)), torch.zeros(())
+        for layer, head in network.heads.items():
+            tags = torch.as_tensor(np.stack([gold[layer][number] for number in batch]))
+            known = tags != _ABSENT
+            loss = loss + torch.nn.functional.cross_entropy(
+                head(states[known]), tags[known], reduction="sum", label_smoothing=0.05
+            )
+        optimiser.zero_grad()
+        (loss / _BATCH_TOKENS).backward()
+        optimiser.step()
+    network.save(tagger)
+
+
+def evaluate_tagger(
+    *, tagger: Path, treebanks: list[Path], accuracy: Path, names: list[str], threads: int
+) -> None:
+    """Stage: the tokens and the right tags in each treebank's held-out text, and in parts of it."""
+    torch.set_num_threads(threads)
+    network, rows = Tagger.load(tagger), []
+    for name, splits in zip(names, map(read_json, treebanks), strict=True):
+        for split in filter(splits.get, ("dev", "test")):
+            texts = [sentence[WORD] for sentence in splits[split]]
+            subsets = {
+                "all": np.full(sum(map(len, texts)), True),
+                "words": np.array(
+                    [any(map(str.isalnum, w)) and w[0] != "-" for t in texts for w in t]
+                ),
+                "questions": np.array(["?" in text[-2:] for text in texts for _ in text]),
+            }
+            for layer, found in network.tag(texts).items():
+                if gold := [tag for sentence in splits[split] for tag in sentence.get(layer, [])]:
+                    right = np.array(found.words)[found.tokens] == gold
+                    counts = {k: [int(right[v].sum()), int(v.sum())] for k, v in subsets.items()}
+                    rows.append({"treebank": name, "split": split, "layer": layer} | counts)
+    write_json(accuracy, rows)

@@ -1,0 +1,90 @@
+"""From a user's line to tokens, and back."""
+
+import functools
+import re
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lexchoice.corpus.tokens import normalise, tokenise
+from lexchoice.translation.escapes import unescape
+
+WORD = "word"  # The layer of a source text that holds its words.
+_CHINESE = "zh"
+_CONVERSIONS = {"simplified": "t2s", "traditional": "s2t"}
+_SPACE_IN_CHINESE = re.compile(r"(?<![0-9A-Za-z]) | (?![0-9A-Za-z])")
+_PENN_CLITIC = re.compile(r"n 't\b")
+
+
+@dataclass(frozen=True)
+class Preparation:
+    languages: Sequence[str]
+    tokenised: bool = False
+    factors: Sequence[str] = ()
+    chinese_script: str | None = None
+
+    def source(self, words: list[str]) -> dict[str, list[str]]:
+        """The tokens and any factors, by layer. Raises ValueError for a token that lacks some."""
+        if not self.tokenised:
+            return {WORD: [token.lower() for token in self._tokens(words, self.languages[0])]}
+        layers = [WORD, *self.factors]
+        rows = [word.rsplit("|", len(self.factors)) for word in words]
+        for word, row in zip(words, rows, strict=True):
+            if len(row) < len(layers) or not all(row):
+                raise ValueError(f"{word[:40]!r} does not have the form {'|'.join(layers)}")
+        return {layer: [unescape(row[n]) for row in rows] for n, layer in enumerate(layers)}
+
+    def target(self, words: list[str]) -> list[str]:
+        if self.tokenised:
+            return list(map(unescape, words))
+        return self._tokens(words, self.languages[1])
+
+    def _tokens(self, words: list[str], language: str) -> list[str]:
+        if language != _CHINESE:
+            return list(map(unescape, tokenise(" ".join(words), language)))
+        import rjieba  # It takes a third of a second to load.
+
+        text = normalise(" ".join(words))
+        if self.chinese_script:
+            text = _converter(self.chinese_script).convert(text)
+        return " ".join(rjieba.cut(text)).split()
+
+    def refitted(self, tokens: list[str], known: Container[str]) -> list[str]:
+        """Raw text for a model of tokenised text: unknown tokens take a form that it knows."""
+
+        def fitted(token: str) -> list[str]:
+            if token in known:
+                return [token]
+            if token.lower() in known:
+                return [token.lower()]
+            text = " ".join(tokenise(token, self.languages[0]))
+            penn = _PENN_CLITIC.sub(" n't", text).replace(" ' ", " '")
+            joined = normalise(token).rstrip(",?!")
+            forms = [form.split() for f in (text, penn) for form in (f, f.lower())]
+            forms.insert(0, [joined.lower(), *normalise(token)[len(joined) :]])
+            unknown = [sum(len(part) for part in form if part not in known) for form in forms]
+            return forms[unknown.index(min(unknown))] if min(unknown) < len(token) else [token]
+
+        return [part for token in tokens for part in fitted(token) if part]
+
+    def joined(self, tokens: list[str]) -> str:
+        """A translation, in the form of the training text."""
+        if self.tokenised:
+            return " ".join(tokens)
+        if self.languages[1] == _CHINESE:
+            return _SPACE_IN_CHINESE.sub("", " ".join(tokens))
+        return str(_detokeniser(self.languages[1]).detokenize(tokens, unescape=False))
+
+
+@functools.cache
+def _converter(script: str) -> Any:
+    import opencc
+
+    return opencc.OpenCC(_CONVERSIONS[script])
+
+
+@functools.cache
+def _detokeniser(language: str) -> Any:
+    from sacremoses import MosesDetokenizer
+
+    return MosesDetokenizer(language)

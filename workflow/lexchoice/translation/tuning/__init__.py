@@ -1,0 +1,1 @@
+"""Choosing the features' weights on development text."""

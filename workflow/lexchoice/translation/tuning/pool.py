@@ -1,0 +1,44 @@
+"""The candidate translations that tuning has met so far."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from lexchoice.corpus.side import Side
+from lexchoice.storage import Array
+from lexchoice.translation.decoder.decoding import Translations
+from lexchoice.translation.decoder.features import UNKNOWN_WORDS
+from lexchoice.translation.trie import MISSING
+from lexchoice.translation.tuning.bleu import statistics
+
+
+class Pool(NamedTuple):
+    lines: Array  # In rising order.
+    features: Array  # The tuned ones.
+    statistics: Array
+
+    @classmethod
+    def of(cls, found: Translations, references: Sequence[Side]) -> "Pool":
+        """Without those that copy more words than their line's best: no weights choose them."""
+        words = [side.numbered_by(found.text.numbers, MISSING) for side in references]
+        offsets = np.cumsum([0, *map(len, words[:-1])])
+        starts = np.stack([side.line_starts for side in references]) + offsets[:, None]
+        text = found.text.tokens, found.text.line_starts
+        counts = statistics(*text, found.lines, np.concatenate(words), starts)
+        unknown = found.features[:, UNKNOWN_WORDS]
+        kept = unknown >= unknown[np.searchsorted(found.lines, found.lines)]
+        features = found.features[kept, :UNKNOWN_WORDS].astype(np.float32)
+        return cls(found.lines[kept].astype(np.int32), features, counts[kept])
+
+    @property
+    def bounds(self) -> Array:
+        """Where each line's candidates start, and then their number."""
+        return np.flatnonzero(np.diff(self.lines, prepend=-1, append=-1))
+
+    def joined(self, other: "Pool") -> "Pool":
+        both = [np.concatenate(parts) for parts in zip(self, other, strict=True)]
+        rows = np.column_stack([both[0], both[1].view(np.int32), both[2]])
+        _, firsts = np.unique(rows.view(f"V{rows[0].nbytes}").ravel(), return_index=True)
+        kept = firsts[np.lexsort((firsts, both[0][firsts]))]
+        return Pool(*(column[kept] for column in both))

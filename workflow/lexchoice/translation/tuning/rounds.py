@@ -1,0 +1,116 @@
+"""Tuning in rounds: translate, add the n-best lists to the pool, and optimise on the pool."""
+
+import hashlib
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lexchoice.corpus.side import Side
+from lexchoice.storage import Array, read_arrays, read_facts, sha256, write_arrays, write_json
+from lexchoice.translation.bitext import Bitext
+from lexchoice.translation.decoder.decoding import Decoder
+from lexchoice.translation.decoder.features import (
+    DEFAULT_WEIGHTS,
+    UNKNOWN_WORDS,
+    named_weights,
+    weight_vector,
+)
+from lexchoice.translation.decoder.matches import Matches
+from lexchoice.translation.system import System
+from lexchoice.translation.tuning.bleu import bleu
+from lexchoice.translation.tuning.mert import minimise_errors
+from lexchoice.translation.tuning.pool import Pool
+from lexchoice.translation.tuning.risk import minimise_risk
+
+log = logging.getLogger(__name__)
+_START = weight_vector(DEFAULT_WEIGHTS)
+_JITTER = 0.3  # The seed moves the risk tuner's start, as it does MERT's restarts.
+_SETTLED = 1e-3
+
+
+class Tuner:
+    """A round depends only on the seed and on what `checkpoint` holds of the rounds before."""
+
+    def __init__(self, tuning: dict[str, Any], seed: int, checkpoint: Path) -> None:
+        self._tuning, self._seed, self._checkpoint = tuning, seed, checkpoint
+        self._pool: Pool | None = None
+        self._weights, self.rounds = _START.copy(), list[dict[str, Any]]()
+        if checkpoint.is_file():
+            arrays, self.rounds = read_arrays(checkpoint), read_facts(checkpoint)
+            self._weights, self._pool = arrays.pop("weights"), Pool(**arrays)
+            log.info("going on after round %d", len(self.rounds))
+        elif tuning["tuner"] == "risk":
+            factors = np.random.default_rng(seed).lognormal(0, _JITTER, UNKNOWN_WORDS)
+            self._weights[:UNKNOWN_WORDS] *= factors
+
+    def tune(self, decoder: Decoder, matches: Matches, references: Sequence[Side]) -> Any:
+        """The chosen weights by name: MERT's best round's, or else the last."""
+        while self._tuning["tuner"] != "none":
+            found = Pool.of(
+                decoder.decode(matches, self._weights, self._tuning["nbest"]), references
+            )
+            pool = (self._pool or found).joined(found)
+            score = bleu(found.statistics[found.bounds[:-1]].sum(axis=0))
+            facts = {"bleu": score, "candidates": len(pool.lines)}
+            self.rounds.append(facts | {"weights": named_weights(self._weights)})
+            log.info("round %d: %s", len(self.rounds), facts)
+            if len(self.rounds) > self._tuning["rounds"]:
+                break
+            tuned = self._optimised(pool, decoder.threads)
+            if abs(tuned - self._weights[:UNKNOWN_WORDS]).max() < _SETTLED:
+                break
+            self._pool, self._weights[:UNKNOWN_WORDS] = pool, tuned
+            self._save(pool)
+        if self._tuning["tuner"] == "mert":
+            return max(self.rounds, key=lambda facts: facts["bleu"])["weights"]
+        return named_weights(self._weights)
+
+    def _optimised(self, pool: Pool, threads: int) -> Array:
+        weights = self._weights[:UNKNOWN_WORDS]
+        if self._tuning["tuner"] == "risk":
+            return minimise_risk(pool, weights, _START[:UNKNOWN_WORDS], self._tuning["penalty"])
+        random = np.random.default_rng([self._seed, len(self.rounds)])
+        return minimise_errors(pool, weights, random, self._tuning["restarts"], threads)
+
+    def _save(self, pool: Pool) -> None:
+        draft = self._checkpoint.with_suffix(".draft")
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        write_arrays(draft, pool._asdict() | {"weights": self._weights}, self.rounds)
+        with draft.open("rb") as stream:
+            os.fsync(stream.fileno())
+        draft.replace(self._checkpoint)
+
+
+def tune_weights(
+    *,
+    table: Path,
+    lm: Path,
+    memory: Path | None = None,
+    bitext: Path,
+    tags: Path | None = None,
+    weights: Path,
+    system: dict[str, Any],
+    tuning: dict[str, Any],
+    seed: int,
+    checkpoints: str,
+    fold: tuple[int, int] | None = None,
+    threads: int,
+) -> None:
+    """Stage: tune, and with `fold` leave out that one of so many folds.
+
+    Snakemake deletes a job's outputs before it runs again, so the checkpoint is not one of them.
+    Its name starts with `checkpoints`, which must tell the settings and the code apart.
+    """
+    inputs = "".join(sha256(path) for path in (table, lm, memory, bitext, tags) if path)
+    checkpoint = Path(f"{checkpoints}-{hashlib.sha256(inputs.encode()).hexdigest()[:16]}.state")
+    text, parts = Bitext.load(bitext, tags), System(table, lm, memory, system, threads)
+    if fold:
+        text = text.selection(~text.in_fold(*fold))
+    tuner = Tuner(tuning, seed, checkpoint)
+    chosen = tuner.tune(parts.decoder, parts.matches(text.layers), text.targets)
+    write_json(weights, {"weights": chosen, "rounds": tuner.rounds})
+    checkpoint.unlink(missing_ok=True)

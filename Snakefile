@@ -13,12 +13,15 @@ include: "workflow/rules/encoder.smk"
 include: "workflow/rules/ensemble.smk"
 include: "workflow/rules/best.smk"
 include: "workflow/rules/results.smk"
+include: "workflow/rules/bitexts.smk"
+include: "workflow/rules/phrases.smk"
+include: "workflow/rules/context.smk"
+include: "workflow/rules/experiments.smk"
 include: "workflow/rules/report.smk"
 
 
 rule all:
     default_target: True
     input:
-        after_check(plan.models()),
-        rules.tabulate_scores.output,
+        after_check(plan.products()),
         rules.write_report.output,

@@ -1,5 +1,5 @@
-# All four pairs of DiscoMT 2017 on small synthetic corpora. It needs no data and shows the
-# workflow at work; its scores say nothing about real text.
+# All four pairs of DiscoMT 2017, and a translation experiment, on small synthetic corpora. It needs
+# no data and shows the workflow at work; its scores say nothing about real text.
 description: The demo, on synthetic text
 
 pronouns:
@@ -20,3 +20,18 @@ pronouns:
     es-en:
       <<: *demo
       epochs: {B: 2, C: 2, D: 1, E: 1}
+
+translation:
+  languages: [en, zh]
+  train:
+    phrases: {synthetic: {sentences: 300, seed: 1}}
+  evaluation:
+    dev: {synthetic: {sentences: 100, seed: 2}}
+    test: {synthetic: {sentences: 100, seed: 3}}
+  tagger:
+    size: 32
+    treebanks:
+      trees: {format: trees, synthetic: {sentences: 500, seed: 4}}
+      categories: {format: stagged, synthetic: {sentences: 500, seed: 5}}
+  experiments:
+    ccg1-tribl: {context: {ccg: 1}}

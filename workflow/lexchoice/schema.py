@@ -2,6 +2,7 @@
 
 import functools
 import math
+import operator
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,7 @@ def _load_schema(name: str) -> Any:
 def _resolved(schema: Any, root: Any) -> Any:
     if "$ref" not in schema:
         return schema
-    return root["$defs"][schema["$ref"].removeprefix("#/$defs/")] | schema
+    return functools.reduce(operator.getitem, schema["$ref"].split("/")[1:], root) | schema
 
 
 def _with_defaults(value: Any, schema: Any, root: Any) -> Any:

@@ -9,8 +9,11 @@ if (_library / "lexchoice").is_dir():
 
 from lexchoice.bundle import ENVS, REPORT_PAGE, RESOURCES
 from lexchoice.pipeline import layout
+from lexchoice.pipeline import translation_layout as paths
+from lexchoice.pipeline.bitext_jobs import BitextJobs
 from lexchoice.pipeline.calls import launcher, stage
 from lexchoice.pipeline.encoder_jobs import EncoderJobs
+from lexchoice.pipeline.experiment_jobs import ExperimentJobs
 from lexchoice.pipeline.fingerprint import digest
 from lexchoice.pipeline.needs import scaled, size_mb, threads_above
 from lexchoice.pipeline.pronoun_jobs import PronounJobs
@@ -20,6 +23,7 @@ from lexchoice.pipeline.unfinished import unfinished_outputs
 
 plan, corpora = start(workflow, config)
 pronouns, encoders = PronounJobs(plan), EncoderJobs(plan)
+bitexts, experiments = BitextJobs(plan), ExperimentJobs(plan)
 
 ENV = str(ENVS / "lexchoice.yaml")
 SPACY_ENV = str(ENVS / "spacy.yaml")
@@ -71,3 +75,8 @@ wildcard_constraints:
     encoder="[^/]+",
     snapshot="[1-9][0-9]*",
     run=f"lm|{ENSEMBLE}|{POOLED}",
+    experiment=NAME,
+    treebank=NAME,
+    bitext=rf"train|evaluation\.{NAME}",
+    tuner="mert|risk",
+    fold="[1-9][0-9]*",

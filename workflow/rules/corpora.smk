@@ -92,6 +92,7 @@ checkpoint check_corpora:
     """The rest is planned only after this, so that bad input costs no training."""
     input:
         corpora=[part.arrays for part in plan.catalogue.parts.values()],
+        after_bitexts=bitexts.checked_files(),
         after_kenlm=rules.provide_kenlm.output.listing,
     output:
         checked=layout.CHECKED,

@@ -24,13 +24,13 @@ rule record_run:
 
 
 rule write_report:
-    """One page with the paper's tables and figure, and each of them as a file."""
+    """One page with the papers' tables and figure, and each of them as a file."""
     input:
         details=after_check(plan.details()),
         surveys=after_check(plan.surveys()),
         record=rules.record_run.output.latest,
-        after_models=after_check(plan.models()),
-        after_scores=rules.tabulate_scores.output.scores,
+        translations=after_check(plan.translation.results()),
+        after_products=after_check(plan.products()),
     output:
         page=report(layout.REPORT, category="Results"),
         tables=report(directory(layout.REPORT_TABLES), patterns=["{name}.tsv"], category="Tables"),
@@ -53,6 +53,7 @@ rule write_report:
             reads=[REPORT_PAGE, RESOURCES / "published"],
             earlier=plan.earlier_details,
             earlier_surveys=plan.earlier_surveys(),
+            earlier_translations=plan.translation.earlier_results(),
         ),
         launch=launch,
     shell:

@@ -2,7 +2,6 @@ $schema: https://json-schema.org/draft/2020-12/schema
 title: A lexchoice experiment
 type: object
 additionalProperties: false
-required: [pronouns]
 properties:
   description:
     description: One line about the experiment, for the report.
@@ -13,7 +12,7 @@ properties:
     type: string
     default: .
   seeds:
-    description: The networks and the encoder are trained once for each seed.
+    description: The networks and the encoder are trained, and translation is tuned, once for each.
     type: array
     minItems: 1
     uniqueItems: true
@@ -33,11 +32,11 @@ properties:
     $ref: "#/$defs/names"
   only_systems:
     description: Run just these systems, and leave the others' results as they are. Set by `--system`.
-    $ref: "#/$defs/systems"
+    $ref: "#/$defs/names"
   pronouns:
     type: object
     additionalProperties: false
-    required: [pairs]
+    default: {}
     properties:
       systems:
         description: The systems to build and score.
@@ -151,9 +150,92 @@ properties:
               source_after: {type: integer, minimum: 0, maximum: 200, default: 6}
       pairs:
         type: object
-        minProperties: 1
+        default: {}
         propertyNames: {$ref: "#/$defs/name"}
         additionalProperties: {$ref: "#/$defs/pair"}
+  translation:
+    type: object
+    additionalProperties: false
+    required: [languages, train, evaluation]
+    properties:
+      languages:
+        description: The source's and the target's code.
+        type: array
+        minItems: 2
+        maxItems: 2
+        items: {$ref: "#/$defs/name"}
+      tokenised:
+        description: Take the text as it is. Otherwise it is tokenised, and its source lower-cased.
+        type: boolean
+        default: false
+      factors:
+        description: The tags that follow each source word after `|`, in their order.
+        type: array
+        uniqueItems: true
+        items: {enum: [pos, ccg, ltag]}
+        default: []
+      chinese_script:
+        description: Convert raw Chinese to this script.
+        enum: [simplified, traditional]
+      train: {$ref: "#/$defs/bitexts"}
+      evaluation:
+        description: The weights are tuned on `dev`.
+        $ref: "#/$defs/bitexts"
+      max_tokens: {type: integer, minimum: 1, maximum: 1000, default: 100}
+      max_ratio: {type: number, minimum: 1, default: 9}
+      aligner_lines: {type: integer, minimum: 1, default: 300000}
+      phrase_length: {type: integer, minimum: 1, maximum: 8, default: 7}
+      lm_order: {type: integer, minimum: 2, maximum: 6, default: 5}
+      tables:
+        description: Your own tables in Moses' formats, in place of the estimated ones.
+        type: object
+        additionalProperties: false
+        required: [phrases, reordering]
+        properties:
+          phrases: {$ref: "#/$defs/file"}
+          reordering: {$ref: "#/$defs/file"}
+      search:
+        type: object
+        additionalProperties: false
+        default: {}
+        properties:
+          beam: {type: integer, minimum: 1, maximum: 10000, default: 100}
+          distortion_limit: {type: integer, minimum: 0, maximum: 40, default: 6}
+          options: {type: integer, minimum: 1, maximum: 300, default: 20}
+      tuning:
+        $ref: "#/$defs/tuning"
+        default: {tuner: risk, nbest: 100, restarts: 20, penalty: 100}
+      compare_tuners:
+        description: Cross-validate both tuners on `dev`, in this many folds.
+        type: integer
+        minimum: 2
+        maximum: 10
+      classifier:
+        $ref: "#/$defs/classifier"
+        default: {algorithm: tribl, weighting: gain_ratio, k: 1, switch: 1, decay: 0, smoothing: 1}
+      tagger:
+        type: object
+        additionalProperties: false
+        default: {}
+        properties:
+          epochs: {type: integer, minimum: 1, maximum: 1000, default: 8}
+          size: {type: integer, minimum: 8, maximum: 1024, default: 160}
+          treebanks:
+            type: object
+            default: {}
+            propertyNames: {$ref: "#/$defs/name"}
+            additionalProperties: {$ref: "#/$defs/treebank"}
+      experiments:
+        description: The systems to tune and score. `baseline` is always among them.
+        type: object
+        default: {}
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/experiment"}
+        properties:
+          baseline: {$ref: "#/$defs/experiment", default: {}}
+      published:
+        description: Show the slides' figures beside the results.
+        enum: [haque2009]
 
 $defs:
   name:
@@ -309,3 +391,87 @@ $defs:
         properties:
           documents: {type: integer, minimum: 1}
           seed: {type: integer, minimum: 0}
+  bitexts:
+    type: object
+    minProperties: 1
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        source: {$ref: "#/$defs/file"}
+        target:
+          description: The translation. An evaluation set may list several.
+          if: {type: array}
+          then: {minItems: 1, items: {$ref: "#/$defs/file"}}
+          else: {$ref: "#/$defs/file"}
+        tsv: {$ref: "#/$defs/file"}
+        columns: {$ref: "#/$defs/corpus/properties/columns"}
+        alignments: {$ref: "#/$defs/file"}
+        shards: {$ref: "#/$defs/corpus/properties/shards"}
+        from_rule: {type: boolean}
+        synthetic: {$ref: "#/$defs/synthetic_sentences"}
+  synthetic_sentences:
+    description: Generated English and Chinese in place of files.
+    type: object
+    additionalProperties: false
+    required: [sentences, seed]
+    properties:
+      sentences: {type: integer, minimum: 1}
+      seed: {type: integer, minimum: 0}
+  treebank:
+    type: object
+    additionalProperties: false
+    required: [format]
+    properties:
+      format: {enum: [trees, pmb, stagged]}
+      train: {$ref: "#/$defs/file"}
+      dev: {$ref: "#/$defs/file"}
+      test: {$ref: "#/$defs/file"}
+      synthetic: {$ref: "#/$defs/synthetic_sentences"}
+      repeats:
+        description: How often an epoch reads it.
+        type: integer
+        minimum: 1
+        maximum: 100
+        default: 1
+  tuning:
+    type: object
+    additionalProperties: false
+    properties:
+      tuner: {enum: [risk, mert, none]}
+      rounds:
+        description: The default depends on the tuner.
+        type: integer
+        minimum: 1
+        maximum: 100
+      nbest: {type: integer, minimum: 2, maximum: 1000}
+      restarts: {type: integer, minimum: 0, maximum: 1000}
+      penalty: {type: number, exclusiveMinimum: 0}
+  classifier:
+    type: object
+    additionalProperties: false
+    properties:
+      algorithm: {enum: [igtree, ib1, tribl]}
+      weighting: {enum: [gain_ratio, information_gain]}
+      k: {type: integer, minimum: 1, maximum: 1000}
+      switch: {type: integer, minimum: 0, maximum: 100}
+      decay: {type: number, minimum: 0}
+      smoothing: {type: number, minimum: 0.000001}
+  experiment:
+    type: object
+    additionalProperties: false
+    properties:
+      context:
+        description: For each layer, how many words it reaches to either side of the phrase.
+        type: object
+        additionalProperties: false
+        properties:
+          word: {$ref: "#/$defs/reach"}
+          pos: {$ref: "#/$defs/reach"}
+          ccg: {$ref: "#/$defs/reach"}
+          ltag: {$ref: "#/$defs/reach"}
+          pair: {$ref: "#/$defs/reach"}
+      classifier: {$ref: "#/$defs/classifier"}
+      tuning: {$ref: "#/$defs/tuning"}
+  reach: {type: integer, minimum: 1, maximum: 5}

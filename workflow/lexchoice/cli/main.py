@@ -56,7 +56,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--data", type=Path, metavar="DIR", help=data)
     add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
     add("--pair", action="append", help="run only this pair; may be repeated")
-    add("--system", action="append", metavar="NAME", help="lm, paper or best; may be repeated")
+    add(
+        "--system",
+        action="append",
+        metavar="NAME",
+        help="lm, paper, best or a translation experiment; may be repeated",
+    )
     add("--profile", metavar="NAME", help="`slurm`, or a Snakemake profile of your own")
     add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
 

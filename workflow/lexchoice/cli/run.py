@@ -1,7 +1,6 @@
 """`lexchoice run`."""
 
 import os
-import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -11,15 +10,12 @@ from snakemake.utils import available_cpu_count
 
 from lexchoice.bundle import CONFIGS, PROFILES, SNAKEFILE
 from lexchoice.cli.display import Display
-from lexchoice.cli.tables import print_table
+from lexchoice.cli.summary import print_summary
 from lexchoice.errors import LexchoiceError
 from lexchoice.pipeline import layout
 from lexchoice.pipeline.config import Config, find_config, load_config
 from lexchoice.pipeline.fingerprint import digest
 from lexchoice.pipeline.job import REPORTS_ERRORS
-from lexchoice.pipeline.plan import details_on_disk
-from lexchoice.pronouns.scoring import METRICS
-from lexchoice.reporting.scores import read_results
 from lexchoice.storage import write_json
 
 _DEFAULTS = ("--rerun-incomplete", "--scheduler", "greedy")
@@ -54,10 +50,7 @@ def main(arguments: Namespace) -> None:
     if ordinary and "prepare" in options.targets:
         print(f"Task files: {shown / Path(layout.PREPARED.format(pair='PAIR', corpus='')).parent}")
     if ordinary and not options.targets:
-        _print_scores(config, folder)
-        print(f"\nReport: {shown / layout.REPORT}")
-        print(f"Scores: {shown / layout.SCORES}")
-        print(f"Models: {shown / layout.MODEL.format(pair='PAIR', run='SYSTEM')}")
+        print_summary(config, folder, shown)
 
 
 def _run_name(config: Path) -> str:
@@ -97,15 +90,3 @@ def _only_executes(options: Namespace) -> bool:
     )
     asked = any(getattr(options, name, None) for name in others.split())
     return not asked and options.executor not in ("dryrun", "touch")
-
-
-def _print_scores(config: Config, folder: Path) -> None:
-    results = read_results(details_on_disk(config, folder))
-    rows = [
-        [result.pair, result.split, result.system, result.examples, *map(result.shown, METRICS)]
-        for result in results
-    ]
-    print(file=sys.stderr)
-    print_table(["Pair", "Split", "System", "Examples", *METRICS.values()], rows, names=3)
-    if any(result.runs[0]["synthetic"] for result in results):
-        print("\nThese scores are on synthetic text. They say nothing about real language.")

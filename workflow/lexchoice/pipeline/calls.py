@@ -54,7 +54,7 @@ def job_name(wildcards: dict[str, str]) -> list[str]:
     """Words that tell a job from the others of its rule."""
 
     def shown(key: str, value: str) -> str:
-        if key in ("seed", "epoch", "snapshot", "shard"):
+        if key in ("seed", "epoch", "snapshot", "shard", "fold"):
             return f"{key} {value}"
         if key == "download":
             return value.partition("-")[2]

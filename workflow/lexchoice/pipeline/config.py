@@ -8,6 +8,7 @@ from typing import Any
 from lexchoice.bundle import CONFIGS
 from lexchoice.errors import InputError, LexchoiceError, choices
 from lexchoice.pipeline.releases import Search
+from lexchoice.pipeline.translation_config import translation_faults
 from lexchoice.pronouns.pair import bundled_pairs
 from lexchoice.schema import read_yaml, validated
 
@@ -15,6 +16,7 @@ Config = dict[str, Any]
 DEFAULT = "demo"
 DEV = "dev"
 _DEFINITIONS = ("definition", "encoder_classes")  # The keys that name a pair.
+_SYSTEMS = ("lm", "paper", "best")
 _ANY_FILES = {"doc_ids", "from_rule", "shards"}
 _CORPUS_FORMS = (  # The keys that each form needs, and those that it may have.
     ({"file"}, _ANY_FILES),
@@ -23,6 +25,7 @@ _CORPUS_FORMS = (  # The keys that each form needs, and those that it may have.
     ({"text_of"}, _ANY_FILES | {"realign"}),
     ({"synthetic"}, set[str]()),
 )
+_PRONOUN_FORMS = "'file', 'source' and 'target', 'tsv', 'text_of' or 'synthetic'"
 _ENCODER_ON_CPU = {"layers": 6, "words": 100_000, "batch_tokens": 640}
 _ENCODER_ON_GPU = {"layers": 12, "words": 1_000_000, "batch_tokens": 2560}
 
@@ -81,11 +84,24 @@ def resolve(written: Config, origin: Path | str, folder: Path) -> Config:
 
 
 def selected_pairs(config: Config) -> list[str]:
-    return list(config.get("only_pairs", config["pronouns"]["pairs"]))
+    """Of the pronoun systems."""
+    pairs = config["pronouns"]["pairs"]
+    named = [name for name in config.get("only_pairs", pairs) if name in pairs]
+    return named if selected_systems(config) else []
 
 
 def selected_systems(config: Config) -> list[str]:
-    return list(config.get("only_systems", config["pronouns"]["systems"]))
+    named = config.get("only_systems", config["pronouns"]["systems"])
+    return [name for name in named if name in _SYSTEMS]
+
+
+def selected_experiments(config: Config) -> list[str]:
+    """Of the translation system, which `--pair` knows by its languages."""
+    if not (translation := config.get("translation")):
+        return []
+    pair, experiments = "-".join(translation["languages"]), translation["experiments"]
+    named = [name for name in config.get("only_systems", experiments) if name in experiments]
+    return named if pair in config.get("only_pairs", [pair]) else []
 
 
 def splits(pair: Config) -> list[str]:
@@ -115,12 +131,33 @@ def _unknown(key: str, names: Iterable[str], known: Iterable[str]) -> Iterator[s
     )
 
 
+def _selection_faults(config: Config) -> Iterator[str]:
+    pairs = list(config["pronouns"]["pairs"])
+    systems = list(_SYSTEMS if pairs else ())
+    if translation := config.get("translation"):
+        pairs.append("-".join(translation["languages"]))
+        systems += translation["experiments"]
+    unknown = [
+        *_unknown("--pair", config.get("only_pairs", []), pairs),
+        *_unknown("--system", config.get("only_systems", []), systems),
+    ]
+    if not pairs:
+        yield "missing key 'pronouns.pairs' or 'translation'"
+    elif unknown:
+        yield from unknown
+    elif not (selected_pairs(config) or selected_experiments(config)):
+        yield "no pair of '--pair' has a system of '--system'"
+
+
 def _faults(config: Config) -> Iterator[str]:
     """What the schema cannot express."""
     pronouns = config["pronouns"]
-    yield from _unknown("--pair", config.get("only_pairs", []), pronouns["pairs"])
+    yield from _selection_faults(config)
+    if "translation" in config:
+        yield from translation_faults(config["translation"], _corpus_fault)
     model = Path(pronouns["encoder"]["model"])
-    if "best" in selected_systems(config) and model.is_absolute() and not model.is_dir():
+    needed = selected_pairs(config) and "best" in selected_systems(config)
+    if needed and model.is_absolute() and not model.is_dir():
         yield f"'pronouns.encoder.model': there is no folder {model}"
     for name, pair in pronouns["pairs"].items():
         key = f"pronouns.pairs.{name}"
@@ -138,7 +175,7 @@ def _faults(config: Config) -> Iterator[str]:
         for role in ("in_domain", "vocabulary"):
             yield from _unknown(f"{key}.{role}", pair[role], pair["train"])
         yield from _unknown(f"{key}.epochs", pair["epochs"], pronouns["networks"])
-        if DEV not in pair["evaluation"] and selected_systems(config) != ["lm"]:
+        if DEV not in pair["evaluation"] and set(selected_systems(config)) - {"lm"}:
             yield f"missing key '{key}.evaluation.{DEV}', on which the weights are fitted"
         for role in ("train", "evaluation"):
             for corpus, parts in pair[role].items():
@@ -146,9 +183,9 @@ def _faults(config: Config) -> Iterator[str]:
                     yield f"'{key}.{role}.{corpus}': {fault}"
 
 
-def _corpus_fault(entry: Config) -> str | None:
+def _corpus_fault(entry: Config, forms: str = _PRONOUN_FORMS) -> str | None:
     for needed, optional in _CORPUS_FORMS:
         if needed <= set(entry):
             extra = sorted(set(entry) - needed - optional)
             return f"'{extra[0]}' does not go with '{min(needed)}'" if extra else None
-    return "give 'file', 'source' and 'target', 'tsv', 'text_of' or 'synthetic'"
+    return f"give {forms}"

@@ -1,6 +1,7 @@
 """The files that a config names: on disk, behind a URL, or made by another workflow's rule."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -43,9 +44,9 @@ class Locator:
         self.downloads: dict[str, dict[str, str]] = {}  # Those still to fetch, by local name.
         self.checksums: dict[str, str] = {}  # Of all files located, by path.
 
-    def locate(self, entry: dict[str, Any]) -> Files:
+    def locate(self, entry: dict[str, Any], keys: Iterable[str] = FILE_KEYS) -> Files:
         files = Files()
-        for key in filter(entry.__contains__, FILE_KEYS):
+        for key in filter(entry.__contains__, keys):
             if isinstance(file := entry[key], dict):
                 files.checksums[key] = file["sha256"].lower()
                 files.generated[key] = self._download(file["url"], files.checksums[key])

@@ -9,6 +9,7 @@ from lexchoice.pipeline.checksums import checksum
 from lexchoice.pipeline.config import DEV, Config, selected_pairs, selected_systems, splits
 from lexchoice.pipeline.corpora import Catalogue, Part
 from lexchoice.pipeline.pair_plan import PairPlan
+from lexchoice.pipeline.translation_plan import TranslationPlan
 
 
 class Run(NamedTuple):
@@ -47,11 +48,17 @@ class Plan:
             name: PairPlan(name, self.pronouns["pairs"][name], self.catalogue)
             for name in selected_pairs(config)
         }
+        self.translation = TranslationPlan(config, self.catalogue)
         self.catalogue.locator.require_files()
         self.runs = _runs(config, selected_systems(config))
 
     def models(self) -> list[str]:
         return [layout.MODEL.format(pair=pair, run=run) for pair in self.pairs for run in self.runs]
+
+    def products(self) -> list[str]:
+        """The models and the tables of scores."""
+        scores = [layout.SCORES] if self.pairs else []
+        return [*self.models(), *scores, *self.translation.products()]
 
     def details(self) -> list[str]:
         return _details(self.config, list(self.pairs), list(self.runs))

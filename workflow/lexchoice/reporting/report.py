@@ -10,6 +10,8 @@ from lexchoice.reporting.figures import draw_snapshots
 from lexchoice.reporting.page import write_page
 from lexchoice.reporting.pool_tables import pool_tables
 from lexchoice.reporting.scores import read_results
+from lexchoice.reporting.translation_results import Results
+from lexchoice.reporting.translation_tables import translation_tables
 from lexchoice.storage import read_json
 
 
@@ -17,14 +19,16 @@ def write_report(
     *,
     details: list[Path],
     surveys: list[Path],
+    translations: list[Path],
     record: Path,
     page: Path,
     tables: Path,
     figures: Path,
     earlier: dict[str, str],
     earlier_surveys: dict[str, str],
+    earlier_translations: dict[str, str],
 ) -> None:
-    """Stage: `earlier` and `earlier_surveys` name the files that this run leaves as they are."""
+    """Stage: the `earlier` settings name the files that this run leaves as they are."""
     results, run = read_results([*details, *map(Path, earlier)]), read_json(record)
     data = [read_json(path) for path in sorted([*surveys, *map(Path, earlier_surveys)])]
     data_sets = [
@@ -45,11 +49,16 @@ def write_report(
         for names, systems in analysis.by_set(results).items()
     }
     pools = pool_tables(results)
+    translated = Results([*translations, *map(Path, earlier_translations)])
+    of_translation = translation_tables(
+        translated, run["config"].get("translation", {}).get("published")
+    )
     tables.mkdir()
     figures.mkdir()
     for group in (
         main.values(),
         pools,
+        of_translation,
         data_sets,
         *by_class.values(),
         [analysis.errors_table(results)],
@@ -59,11 +68,14 @@ def write_report(
     drawn = {
         result.pair: draw_snapshots(result, figures) for result in paper_tables.ensembles(results)
     }
+    firsts = [x.runs[0] for x in results] + [x.runs[0] for x in translated.all]
     write_page(
         page,
         "report.html",
         description=run["config"]["description"],
-        synthetic=any(result.runs[0]["synthetic"] for result in results),
+        synthetic=any(first["synthetic"] for first in firsts),
+        pronouns=bool(data or results),
+        translation=of_translation,
         tables=main,
         figures={
             pair: base64.b64encode(path.read_bytes()).decode() for pair, path in drawn.items()

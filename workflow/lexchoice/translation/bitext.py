@@ -92,7 +92,7 @@ class Bitext:
 
 
 def tokenise_bitext(
-    *, shards: Path, sentences: Path, shard: int, preparation: dict[str, Any], file: str
+    *, shards: Path, sentences: Path, shard: int, preparation: dict[str, Any], file: Path
 ) -> None:
     """Stage: tokenise one of the shards in a folder. `file` names the source in messages."""
     rules = Preparation(**preparation)
@@ -130,7 +130,7 @@ def store_training_text(
 
 
 def store_evaluation_text(
-    *, shards: list[Path], bitext: Path, counts: list[int], file: str
+    *, shards: list[Path], bitext: Path, counts: list[int], file: Path
 ) -> None:
     """Stage: the shards hold the source once with each reference; `counts` says how many each."""
     remaining = iter(shards)

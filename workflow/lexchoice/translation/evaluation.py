@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lexchoice.storage import read_json, write_json
+from lexchoice.storage import read_json, sha256, write_json
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.features import weight_vector
 from lexchoice.translation.metrics import Scorer, score
@@ -37,7 +37,7 @@ def translate_set(
     weights: Path,
     bitext: Path,
     tags: Path | None = None,
-    output: Path,
+    translation: Path,
     details: Path,
     system: dict[str, Any],
     preparation: dict[str, Any],
@@ -47,8 +47,12 @@ def translate_set(
     """Stage: a system's translation, and its statistics sentence by sentence."""
     text, rules = Bitext.load(bitext, tags), Preparation(**preparation)
     outputs = _translated(System(table, lm, memory, system, threads), text, weights)
-    output.write_bytes("".join(f"{rules.joined(line)}\n" for line in outputs).encode())
-    known = {"outputs": list(map(" ".join, outputs)), "statistics": _statistics(text, outputs)}
+    translation.write_bytes("".join(f"{rules.joined(line)}\n" for line in outputs).encode())
+    known = {
+        "outputs": list(map(" ".join, outputs)),
+        "statistics": _statistics(text, outputs),
+        "set": sha256(bitext),
+    }
     # Without the indents of `write_json`, which would double its size.
     details.write_text(json.dumps(description | known, ensure_ascii=False), encoding="utf-8")
 
@@ -60,6 +64,7 @@ def describe_set(*, bitext: Path, training: Path, description: Path, split: str)
     seen = set(sources).intersection(map(" ".join, Bitext.load(training).source))
     known = {
         "split": split,
+        "set": sha256(bitext),
         "sources": sources,
         "references": [list(map(" ".join, side)) for side in text.targets],
         "seen": [source in seen for source in sources],

@@ -25,11 +25,6 @@ def features_of(context: dict[str, int]) -> list[Feature]:
     ]
 
 
-def tag_layers(context: dict[str, int]) -> set[str]:
-    """Those that a tagger or the text's factors must provide."""
-    return context.keys() - {WORD, PAIR} | ({"ccg", "ltag"} if PAIR in context else set())
-
-
 def layer_of(layers: Layers, name: str) -> Side:
     if name != PAIR:
         return layers[name]

@@ -79,9 +79,15 @@ def read_arpa(arpa: Path) -> LanguageModel:
 
 
 def train_target_lm(
-    *, bitext: Path, arpa: Path, lm: Path, order: int, memory_mb: int, scratch: Path | None = None
+    *,
+    bitext: Path,
+    arpa: Path,
+    lm: Path,
+    lm_order: int,
+    memory_mb: int,
+    scratch: Path | None = None,
 ) -> None:
     """Stage: the model as ARPA text, which Moses reads too, and as an automaton."""
     lines = (" ".join(map(escape, line)) + "\n" for line in Bitext.load(bitext).target)
-    estimate(lines, arpa, order=order, memory_mb=memory_mb, scratch=scratch)
+    estimate(lines, arpa, order=lm_order, memory_mb=memory_mb, scratch=scratch)
     read_arpa(arpa).save(lm)

@@ -91,9 +91,9 @@ def orientations(text: Bitext, found: Occurrences) -> tuple[Array, Array]:
     return towards(0), towards(1)
 
 
-def extract_phrases(*, bitext: Path, occurrences: Path, longest: int) -> None:
+def extract_phrases(*, bitext: Path, occurrences: Path, phrase_length: int) -> None:
     """Stage: find every occurrence of a phrase pair."""
-    found = extract(Bitext.load(bitext), longest)
+    found = extract(Bitext.load(bitext), phrase_length)
     if not len(found.source_start):
         raise LexchoiceError("no phrase pair agrees with the word links of the training text")
     write_arrays(occurrences, found._asdict())

@@ -16,7 +16,6 @@ from lexchoice.translation.text import WORD
 
 Tagged = dict[str, list[str]]  # A sentence's words and tags, by layer.
 Lines = Iterable[tuple[int, str]]
-LAYERS_OF_FORMATS = {"trees": ("pos", "ltag"), "pmb": ("ccg",), "stagged": ("pos", "ccg")}
 _TREE_FILES = (".mrg", ".ptb", ".tree", ".trees")
 _SAME_POS = {"SU": ".", "-LSB-": "-LRB-", "-RSB-": "-RRB-", "LRB": "-LRB-", "RRB": "-RRB-"}
 _PMB_ATOM = re.compile(r"\b(s|np|n|pp|pr)\b(?::(\w+))?")

@@ -1,5 +1,6 @@
-"""Minimum error rate training (Och 2003): exact line searches along each weight in turn."""
+"""Minimum error rate training (Och 2003): exact line searches in one direction after another."""
 
+import itertools
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,7 +10,7 @@ from lexchoice.storage import Array
 from lexchoice.translation.tuning.bleu import bleu
 from lexchoice.translation.tuning.pool import Pool
 
-_LEAST_GAIN = 1e-3
+_LEAST_GAIN = 0.005
 _NEARBY = 0.3
 _BEYOND = 0.1  # How far a step goes past the last crossing.
 _NARROWEST = 1e-9  # An interval that rounding could have made is no place to go.
@@ -65,24 +66,36 @@ def minimise_errors(
     pool: Pool, weights: Array, random: np.random.Generator, restarts: int, threads: int
 ) -> Array:
     """The best of the climbs from `weights` and from random points, with the same sum of sizes."""
-    columns, bounds = np.ascontiguousarray(pool.features.T, float), pool.bounds
-    orders = {n: np.lexsort((own, pool.lines)) for n, own in enumerate(columns) if own.any()}
+    features, bounds = pool.features.astype(float), pool.bounds
+    used = np.count_nonzero(features, axis=0) > 0
+    # Steps in several weights at once get past ridges on which single steps stall.
+    oblique = random.normal(size=(used.sum(), len(used))) * used / used.sum() ** 0.5
+    directions = np.vstack([np.eye(len(used))[used], oblique])
+    slopes = np.ascontiguousarray(np.einsum("di,ci->dc", directions, features))
+    orders = [np.lexsort((own, pool.lines)) for own in slopes]
 
     def climb(point: Array) -> tuple[float, Array]:
-        scores, best, before = np.einsum("i,ij", point, columns), -1.0, -2.0
-        while best > before:
-            before = best
-            for n, order in orders.items():
-                step, score = line_search(scores, columns[n], order, bounds, pool.statistics)
-                if score > best + _LEAST_GAIN:
-                    best, point[n], scores = score, point[n] + step, scores + step * columns[n]
+        scores, best, failures = np.einsum("ci,i", features, point), -1.0, 0
+        for direction, own, order in itertools.cycle(zip(directions, slopes, orders, strict=True)):
+            step, score = line_search(scores, own, order, bounds, pool.statistics)
+            if score > best + _LEAST_GAIN:
+                best, point, scores, failures = (
+                    score,
+                    point + step * direction,
+                    scores + step * own,
+                    0,
+                )
+            if (failures := failures + 1) == len(directions):
+                break
         return best, point
 
-    starts = np.tile(weights, (restarts + 1, 1))
-    moves = random.uniform(-1, 1, (restarts, len(orders)))
+    starts, moves = (
+        np.tile(weights, (restarts + 1, 1)),
+        random.uniform(-1, 1, (restarts, used.sum())),
+    )
     # Every second start lies near the last result, where the pool knows the search best.
-    starts[1::2, list(orders)] += _NEARBY * moves[::2]
-    starts[2::2, list(orders)] = moves[1::2]
+    starts[1::2, used] += _NEARBY * moves[::2]
+    starts[2::2, used] = moves[1::2]
     with ThreadPoolExecutor(threads) as workers:
         _, found = max(workers.map(climb, starts), key=lambda result: result[0])
     return np.asarray(found * abs(weights).sum() / abs(found).sum())

@@ -61,7 +61,8 @@ class Tuner:
             if len(self.rounds) > self._tuning["rounds"]:
                 break
             tuned = self._optimised(pool, decoder.threads)
-            if abs(tuned - self._weights[:UNKNOWN_WORDS]).max() < _SETTLED:
+            settled = abs(tuned - self._weights[:UNKNOWN_WORDS]).max() < _SETTLED
+            if settled and self._tuning["tuner"] == "risk":  # MERT's next restarts may get further.
                 break
             self._pool, self._weights[:UNKNOWN_WORDS] = pool, tuned
             self._save(pool)

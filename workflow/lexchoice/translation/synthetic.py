@@ -1,0 +1,44 @@
+"""Synthetic English and Chinese for the demo, with the trees and categories of the English."""
+
+import random
+import re
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from lexchoice.translation.supertags.trees import read_trees
+
+_SLOT = re.compile(r"\$([A-Z]+)")
+
+
+def _expanded(name: str, rules: dict[str, Any], dice: random.Random) -> list[str]:
+    """A tree and its translation."""
+    sides = dice.choice(rules[name])
+    slots = {slot: _expanded(slot, rules, dice) for slot in _SLOT.findall(sides[0])}
+    return [
+        Template(side).safe_substitute({slot: both[number] for slot, both in slots.items()})
+        for number, side in enumerate(sides)
+    ]
+
+
+def generate_bitext(*, grammar: dict[str, Any], sentences: int, seed: int, **files: Path) -> None:
+    """Stage: `files` are the `source`, the `target`, and the treebanks `trees` and `stagged`."""
+    dice = random.Random(seed)
+    trees, targets = zip(
+        *(_expanded("SENTENCE", grammar["rules"], dice) for _ in range(sentences)), strict=True
+    )
+    leaves = [list(tree.leaves()) for tree in read_trees(enumerate(trees), "the demo's grammar")]
+    categories = grammar["categories"]
+    texts = {
+        "trees": trees,
+        "target": targets,
+        "source": [" ".join(str(leaf.word) for leaf in line) for line in leaves],
+        "stagged": [
+            " ".join(
+                f"{x.word}|{x.label}|{categories['-'.join([x.label, *x.functions])]}" for x in line
+            )
+            for line in leaves
+        ],
+    }
+    for name, lines in texts.items():
+        files[name].write_bytes("".join(f"{line}\n" for line in lines).encode())

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.bitexts import random_pairs, write_system
 from tests.project import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -35,3 +36,9 @@ def project(finished, tmp_path):
 @pytest.fixture
 def new_project(tmp_path):
     return Project.create(tmp_path / "a project")
+
+
+@pytest.fixture(scope="session")
+def toy_system(tmp_path_factory):
+    """A folder with the tables of a random language pair."""
+    return write_system(tmp_path_factory.mktemp("toy"), random_pairs(150, 1))

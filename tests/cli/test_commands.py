@@ -60,6 +60,8 @@ def test_the_demo_says_that_its_text_is_synthetic(tmp_path):
     [
         (["run", "discomt205"], "did you mean 'discomt2015'"),
         (["run", "--pair", "en-es"], "'--pair': no 'en-es'"),
+        (["run", "--system", "papr"], "did you mean 'paper'"),
+        (["run", "--pair", "en-zh", "--system", "lm"], "no pair of '--pair' has a system"),
         (["score", "a", "b", "--pair", "enfr"], "did you mean 'en-fr'"),
         (["score", "a", "b", "--pair", "en-fr"], "a: No such file"),
         (["predict", ".", "a"], "no model.json here"),

@@ -55,7 +55,7 @@ def test_a_repeated_key_is_refused_with_its_line(tmp_path):
         load_config(tmp_path / "my.yaml", {})
 
 
-@pytest.mark.parametrize("name", ["demo", "discomt2015", "four-pairs"])
+@pytest.mark.parametrize("name", ["demo", "discomt2015", "four-pairs", "btec"])
 def test_a_resolved_config_means_the_same_from_any_folder(tmp_path, name):
     config = load_config(find_config(name), {})
     assert resolve(config, "frozen", tmp_path) == config

@@ -9,16 +9,14 @@ from lexchoice.corpus.lines import read_lines
 from lexchoice.progress import tracked
 from lexchoice.translation.model import TranslationModel
 
-_STANDARD_INPUT = Path("-")
-
 
 def main(arguments: Namespace) -> None:
     model = TranslationModel(arguments.model, arguments.cores or len(os.sched_getaffinity(0)))
-    path = arguments.file or _STANDARD_INPUT
-    name = "standard input" if path == _STANDARD_INPUT else str(path)
-    lines = (line for _, line in read_lines(path))
-    typed = path == _STANDARD_INPUT and sys.stdin.isatty()
+    piped = arguments.file in (None, Path("-"))
+    path = Path("standard input") if piped else arguments.file
+    lines = (line for _, line in read_lines(path, sys.stdin.buffer if piped else None))
+    typed = piped and sys.stdin.isatty()
     for text in ([line] for line in lines) if typed else [tracked(lines, "lines")]:
-        for translation in model.translate(text, name):
+        for translation in model.translate(text, str(path)):
             sys.stdout.buffer.write(f"{translation}\n".encode())
             sys.stdout.buffer.flush()

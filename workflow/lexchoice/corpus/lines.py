@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from xopen import xopen
 
@@ -11,9 +12,12 @@ from lexchoice.errors import InputError
 MAX_LINE_BYTES = 1_000_000
 
 
-def read_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """Stream numbered lines of UTF-8 text, plain or compressed. Only LF and CRLF end a line."""
-    for number, raw in enumerate(_raw_lines(path), start=1):
+def read_lines(path: Path, opened: BinaryIO | None = None) -> Iterator[tuple[int, str]]:
+    """Stream numbered lines of UTF-8 text, plain or compressed. Only LF and CRLF end a line.
+
+    If a stream is already `opened`, `path` only names it.
+    """
+    for number, raw in enumerate(_raw_lines(path, opened), start=1):
         if number == 1 and not raw.endswith(b"\n") and b"\r" in raw.rstrip(b"\r"):
             raise InputError(path, 1, "the lines end in CR alone; save the file with LF or CRLF")
         if len(raw) > MAX_LINE_BYTES:
@@ -26,10 +30,10 @@ def read_lines(path: Path) -> Iterator[tuple[int, str]]:
         yield number, line.rstrip("\r\n")
 
 
-def _raw_lines(path: Path) -> Iterator[bytes]:
+def _raw_lines(path: Path, opened: BinaryIO | None) -> Iterator[bytes]:
     number = 0
     try:
-        with xopen(path, "rb", threads=0) as stream:
+        with xopen(opened or path, "rb", threads=0) as stream:
             for number in itertools.count(1):  # noqa: B007 - the handler below reports it
                 if not (raw := stream.readline(MAX_LINE_BYTES + 1)):
                     return

@@ -60,21 +60,24 @@ class TranslationModel:
     def translate(self, lines: Iterable[str], name: str = "the text") -> Iterator[str]:
         """A translation for each line, a batch at a time. `name` is for messages."""
         batch, size = [], 0
-        for number, line in enumerate(lines, start=1):
-            try:
-                batch.append(self._tokens(line))
-            except ValueError as error:
-                yield from self._translated(batch)
-                raise InputError(name, number, str(error)) from None
-            size += len(batch[-1][WORD])
-            if size >= _TOKENS_AT_ONCE or len(batch) == _LINES_AT_ONCE:
-                yield from self._translated(batch)
-                batch, size = [], 0
+        try:
+            for number, line in enumerate(lines, start=1):
+                batch.append(self._tokens(line, name, number))
+                size += len(batch[-1][WORD])
+                if size >= _TOKENS_AT_ONCE or len(batch) == _LINES_AT_ONCE:
+                    yield from self._translated(batch)
+                    batch, size = [], 0
+        except InputError:
+            yield from self._translated(batch)  # So the output ends just before the bad line.
+            raise
         yield from self._translated(batch)
 
-    def _tokens(self, line: str) -> Tokens:
+    def _tokens(self, line: str, name: str, number: int) -> Tokens:
         spaced = " ".join(line.splitlines()).replace("\t", " ")
-        layers = self._rules.source(split_tokens(spaced) if spaced.strip() else [])
+        try:
+            layers = self._rules.source(split_tokens(spaced) if spaced.strip() else [])
+        except ValueError as error:
+            raise InputError(name, number, str(error)) from None
         if self._rules.tokenised and not self._rules.factors:
             known = self._system.decoder.table.vocabulary.numbers
             return {WORD: self._rules.refitted(layers[WORD], known)}

@@ -74,3 +74,6 @@ translation:
     ltag1-tribl: {context: {ltag: 1}, classifier: {algorithm: tribl}}
     ccg1-ltag1-tribl: {context: {ccg: 1, ltag: 1}, classifier: {algorithm: tribl}}
     pair1-tribl: {context: {pair: 1}, classifier: {algorithm: tribl}}
+
+    # Not in the slides: it did best on sentences that were held out of the training text.
+    word2-ccg1-tribl: {context: {word: 2, ccg: 1}, classifier: {algorithm: tribl}}

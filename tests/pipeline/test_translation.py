@@ -190,8 +190,7 @@ def test_btec_has_each_experiment_of_the_slides():
         if "context" in own
     ]
     tables = read_yaml(RESOURCES / "published/haque2009.yaml")["tables"].values()
-    assert ours == [(row["context"], row["algorithm"]) for table in tables for row in table]
-    assert len(ours) == 27
+    assert ours[:27] == [(row["context"], row["algorithm"]) for table in tables for row in table]
 
 
 TEXT = {"source": "a", "target": "b"}

@@ -212,7 +212,8 @@ properties:
         maximum: 10
       classifier:
         $ref: "#/$defs/classifier"
-        default: {algorithm: tribl, weighting: gain_ratio, k: 1, switch: 1, decay: 0, smoothing: 1}
+        default:
+          {algorithm: tribl, weighting: gain_ratio, k: 1, switch: 1, decay: 0, smoothing: 0.03}
       tagger:
         type: object
         additionalProperties: false

@@ -37,3 +37,13 @@ pronouns:
   # networks:
   #   B: {learning_rate: 0.001, batch_size: 100, filters: 100}
   # encoder: {model: FacebookAI/xlm-roberta-base}   # A name on the hub, or a folder.
+
+# Phrase-based translation, beside the pronouns or in their place; see docs/translation.md.
+# translation:
+#   languages: [en, zh]
+#   train:
+#     general: {source: train.en, target: train.zh}
+#   evaluation:
+#     dev: {source: dev.en, target: dev.zh}
+#   experiments:
+#     words: {context: {word: 1}}

@@ -11,7 +11,9 @@ from lexchoice.translation.model import TranslationModel
 
 
 def main(arguments: Namespace) -> None:
-    model = TranslationModel(arguments.model, arguments.cores or len(os.sched_getaffinity(0)))
+    cores = arguments.cores or len(os.sched_getaffinity(0))
+    os.environ["OMP_NUM_THREADS"] = str(cores)  # PyTorch reads it if a tagger is needed.
+    model = TranslationModel(arguments.model, cores)
     piped = arguments.file in (None, Path("-"))
     path = Path("standard input") if piped else arguments.file
     lines = (line for _, line in read_lines(path, sys.stdin.buffer if piped else None))

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from lexchoice.corpus.side import Side
+from lexchoice.errors import LexchoiceError
 from lexchoice.storage import Array, read_arrays, read_facts, sha256, write_arrays, write_json
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.decoding import Decoder
@@ -110,6 +111,8 @@ def tune_weights(
     checkpoint = Path(f"{checkpoints}-{hashlib.sha256(inputs.encode()).hexdigest()[:16]}.state")
     text, parts = Bitext.load(bitext, tags), System(table, lm, memory, system, threads)
     if fold:
+        if len(text.source) < fold[1]:
+            raise LexchoiceError(f"'dev' has too few lines for {fold[1]} folds of 'compare_tuners'")
         text = text.selection(~text.in_fold(*fold))
     tuner = Tuner(tuning, seed, checkpoint)
     chosen = tuner.tune(parts.decoder, parts.matches(text.layers), text.targets)

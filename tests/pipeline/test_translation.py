@@ -116,7 +116,7 @@ def test_every_line_gets_one_line(raw, name):
     lines = [sentence, "", " \t", "Zork\u2028<s>", "zork " * 450, sentence * 2100, "\x00", ""]
     one, *found = model.translate(lines)
     assert one.endswith("会预订它。")
-    assert found[:4] == ["", "", "zork<s>", " ".join(["zork"] * 450)]
+    assert found[:4] == ["", "", "zork < s >", " ".join(["zork"] * 450)]
     assert found[4].count("预订") == 2100
     assert found[5:] == ["", ""]
     assert not list(model.translate([]))

@@ -11,6 +11,7 @@ def test_raw_english_and_chinese_are_cut_into_words_and_joined_again():
     tokens = rules.target(["我们明天去New", "York。"])
     assert tokens == ["我们", "明天", "去", "New", "York", "。"]
     assert rules.joined(tokens) == "我们明天去New York。"
+    assert rules.joined(["去", "café", "Łódź", ",", "好", "吗"]) == "去café Łódź,好吗"
     french = Preparation(["en", "fr"])
     assert french.joined(french.target(["C'est", "l'été,", "Paul."])) == "C'est l'été, Paul."
 
@@ -23,6 +24,11 @@ def test_the_script_changes_only_if_asked(script, expected):
     assert (
         "".join(Preparation(["en", "zh"], chinese_script=script).target(["我們学习"])) == expected
     )
+
+
+def test_tokenised_text_has_one_form_of_accents_and_escapes():
+    rules, tokens = Preparation(["en", "fr"], True), ["e\u0301", "&#91;", "&apos;s"]
+    assert rules.source(tokens)["word"] == rules.target(tokens) == ["é", "[", "&apos;s"]
 
 
 def test_factors_come_off_the_end():

@@ -48,7 +48,9 @@ def find_config(name: str) -> Path:
 def load_config(path: Path, overrides: Config) -> Config:
     written = read_yaml(path)
     if not isinstance(written, dict):
-        raise InputError(path, None, "expected keys such as 'pronouns'; see `lexchoice init`")
+        raise InputError(
+            path, None, "expected keys such as 'pronouns' or 'translation'; see `lexchoice init`"
+        )
     return resolve(written | overrides, path, path.parent)
 
 

@@ -1,6 +1,7 @@
 """Writing tokens so that neither Moses' formats nor KenLM take them for markup."""
 
 import re
+import unicodedata
 
 _ESCAPES = {c: f"&#{ord(c)};" for c in [*"|[]", *map(chr, range(32))]} | {"<": "&lt;", ">": "&gt;"}
 _TABLE, _MEANINGS = str.maketrans(_ESCAPES), {code: c for c, code in _ESCAPES.items() if c != "\n"}
@@ -12,5 +13,6 @@ def escape(token: str) -> str:
 
 
 def unescape(token: str) -> str:
-    """All text passes through this on its way in, so `escape` loses nothing."""
-    return _CODES.sub(lambda match: _MEANINGS[match[0]], token) if "&" in token else token
+    """All text passes through this, so `escape` loses nothing, and accents have one form."""
+    plain = _CODES.sub(lambda match: _MEANINGS[match[0]], token) if "&" in token else token
+    return unicodedata.normalize("NFC", plain)

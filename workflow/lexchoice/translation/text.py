@@ -12,7 +12,8 @@ from lexchoice.translation.escapes import unescape
 WORD = "word"  # The layer of a source text that holds its words.
 _CHINESE = "zh"
 _CONVERSIONS = {"simplified": "t2s", "traditional": "s2t"}
-_SPACE_IN_CHINESE = re.compile(r"(?<![0-9A-Za-z]) | (?![0-9A-Za-z])")
+_WIDE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+_SPACE_IN_CHINESE = re.compile(f"(?<={_WIDE}) | (?={_WIDE}|[,.!?;:%])")
 _PENN_CLITIC = re.compile(r"n 't\b")
 
 

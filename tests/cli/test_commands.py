@@ -77,3 +77,21 @@ def test_the_score_table_prints_on_an_ascii_terminal(finished):
     gold, env = finished.folder / "test.data", os.environ | {"PYTHONIOENCODING": "ascii"}
     shown = lexchoice("score", gold, gold, "--pair", "en-fr-2015", env=env).stdout
     assert "Macro F1:      88.89  (the official score of en-fr-2015)" in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "limited"),
+    [
+        ([], False),
+        (["--profile", "slurm"], True),
+        (["--", "--max-jobs-per-timespan", "1/1s"], True),
+    ],
+)
+def test_only_a_cluster_or_the_user_limits_the_rate_of_jobs(
+    tmp_path, monkeypatch, arguments, limited
+):
+    seen = []
+    monkeypatch.setattr("snakemake.cli.args_to_api", lambda options, _: seen.append(options))
+    monkeypatch.setattr("lexchoice.cli.run._only_executes", lambda _: False)
+    main(["run", "--out", str(tmp_path), *arguments])
+    assert bool(seen[0].max_jobs_per_timespan) == limited

@@ -39,6 +39,11 @@ def main(arguments: Namespace) -> None:
         raise LexchoiceError(f"Snakemake refuses its arguments: {error}") from None
     if not (options.cores or options.jobs):
         options.cores = available_cpu_count()
+    limited = any(word.startswith("--max-jobs-per") for word in arguments.snakemake)
+    if options.executor in (None, "local") and not (limited or options.profile):
+        # Snakemake's rate limit starts an endless chain of timers for each job that ends while
+        # others wait. After some hundred jobs, they take a third of a core.
+        options.max_jobs_per_timespan = None
     display = Display(folder)
     ordinary = _only_executes(options)
     if ordinary and not (options.verbose or options.printshellcmds):

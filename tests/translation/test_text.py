@@ -2,7 +2,24 @@ import pytest
 
 from lexchoice.translation.text import Preparation
 
-KNOWN = {"i", "do", "n't", "at", "six", "o", "'clock", "p.m.", "?", ",", ".", "hotel", "'s"}
+KNOWN = {
+    "i",
+    "do",
+    "n't",
+    "at",
+    "six",
+    "o",
+    "'clock",
+    "p.m.",
+    "?",
+    ",",
+    ".",
+    "hotel",
+    "'s",
+    "'",
+    "t",
+    "clock",
+}
 
 
 def test_raw_english_and_chinese_are_cut_into_words_and_joined_again():
@@ -44,6 +61,7 @@ def test_factors_come_off_the_end():
         ("I don’t.", "i do n't ."),
         ("At six o'clock, p.m.?", "at six o 'clock , p.m. ?"),
         ("Zork's Hotel", "Zork 's hotel"),
+        ("i don 't at o'clock", "i don 't at o'clock"),
         ("i do n't Zork-2 u.s.a.", "i do n't Zork-2 u.s.a."),
     ],
 )

@@ -14,6 +14,7 @@ _CHINESE = "zh"
 _CONVERSIONS = {"simplified": "t2s", "traditional": "s2t"}
 _WIDE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 _SPACE_IN_CHINESE = re.compile(f"(?<={_WIDE}) | (?={_WIDE}|[,.!?;:%])")
+_LAST_MARK = re.compile(r"[.,?!]$")
 _PENN_CLITIC = re.compile(r"n 't\b")
 
 
@@ -51,22 +52,25 @@ class Preparation:
         return " ".join(rjieba.cut(text)).split()
 
     def refitted(self, tokens: list[str], known: Container[str]) -> list[str]:
-        """Raw text for a model of tokenised text: unknown tokens take a form that it knows."""
+        """A raw line for a model of tokenised text: unknown tokens take a form that it knows."""
 
         def fitted(token: str) -> list[str]:
-            if token in known:
-                return [token]
-            if token.lower() in known:
-                return [token.lower()]
-            text = " ".join(tokenise(token, self.languages[0]))
-            penn = _PENN_CLITIC.sub(" n't", text).replace(" ' ", " '")
-            joined = normalise(token).rstrip(",?!")
-            forms = [form.split() for f in (text, penn) for form in (f, f.lower())]
-            forms.insert(0, [joined.lower(), *normalise(token)[len(joined) :]])
-            unknown = [sum(len(part) for part in form if part not in known) for form in forms]
-            return forms[unknown.index(min(unknown))] if min(unknown) < len(token) else [token]
+            moses = " ".join(tokenise(token, self.languages[0]))
+            penn = _PENN_CLITIC.sub(" n't", moses).replace(" ' ", " '")
+            forms = [token, _LAST_MARK.sub(r" \g<0>", normalise(token)), moses, penn]
+            return min(
+                (text.split() for form in forms for text in (form, form.lower())),
+                key=lambda parts: (sum(len(x) for x in parts if x not in known), len(parts)),
+            )
 
-        return [part for token in tokens for part in fitted(token) if part]
+        better = {token: fitted(token) for token in tokens if token not in known}
+        telling = (x for x in better if x != x.lower() or _LAST_MARK.search(x))
+        if not any(all(part in known for part in better[x]) for x in telling):
+            return tokens
+        *rest, last = (part for token in tokens for part in better.get(token, [token]))
+        # A slip in the training text may have made `hotel.` known.
+        ending = _LAST_MARK.sub(r" \g<0>", last).split()
+        return rest + (ending if all(part in known for part in ending) else [last])
 
     def joined(self, tokens: list[str]) -> str:
         """A translation, in the form of the training text."""

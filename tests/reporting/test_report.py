@@ -72,6 +72,8 @@ def test_results_of_format_1_still_enter_the_report(finished, tmp_path):
         tables=tmp_path / "tables",
         figures=tmp_path / "figures",
         earlier={str(path): "" for path in stored.glob("*.dev.json")},
+        translations=[],
+        earlier_translations={},
         earlier_surveys={str(stored / "data.json"): ""},
     )
     scores = read_tsv(tmp_path / "tables/table-2-scores.tsv")

@@ -2,24 +2,8 @@ import pytest
 
 from lexchoice.translation.text import Preparation
 
-KNOWN = {
-    "i",
-    "do",
-    "n't",
-    "at",
-    "six",
-    "o",
-    "'clock",
-    "p.m.",
-    "?",
-    ",",
-    ".",
-    "hotel",
-    "'s",
-    "'",
-    "t",
-    "clock",
-}
+WORDS = "i do n't at six six. o 'clock p.m. ? , . hotel 's ' t clock"
+KNOWN = set(WORDS.split())
 
 
 def test_raw_english_and_chinese_are_cut_into_words_and_joined_again():
@@ -62,6 +46,7 @@ def test_factors_come_off_the_end():
         ("At six o'clock, p.m.?", "at six o 'clock , p.m. ?"),
         ("Zork's Hotel", "Zork 's hotel"),
         ("i don 't at o'clock", "i don 't at o'clock"),
+        ("Hotel's at six.", "hotel 's at six ."),
         ("i do n't Zork-2 u.s.a.", "i do n't Zork-2 u.s.a."),
     ],
 )

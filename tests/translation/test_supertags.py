@@ -47,6 +47,10 @@ def test_markup_and_surplus_brackets_cost_no_tree(tmp_path):
     assert [(x["word"], x["pos"]) for x in found] == [(["a"], ["NN"]), (["b", "/"], ["NN", "."])]
 
 
+def test_a_no_break_space_stays_in_its_word(tmp_path):
+    assert read(tmp_path, "trees", "(NP (CD 10\u00a0000))")[0]["word"] == ["10\u00a0000"]
+
+
 def test_both_notations_of_ccg_become_one(tmp_path):
     rows = [("the", "np/n"), ("ice~cream", "n"), ("is", "(s:dcl\\np:thr)/pp")]
     (pmb,) = read(tmp_path, "pmb", "# tok\ta", *(f"{w}\t.\t.\t.\t{c}" for w, c in rows), "", "")

@@ -22,7 +22,7 @@ rule read_treebank:
 
 
 rule train_tagger:
-    """Learn parts of speech and supertags. With one thread, any machine gives the same model."""
+    """Learn parts of speech and supertags. One thread keeps the model the same for any --cores."""
     input:
         treebanks=bitexts.treebanks,
     output:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from lexchoice.errors import InputError
 
-_TOKEN = re.compile(r"[()]|[^()\s]+")
+_TOKEN = re.compile(r"[()]|[^()\s]+", re.ASCII)  # A no-break space belongs to its word.
 _UNSPOKEN = {"-NONE-", "CODE"}  # Traces, and the mark-up of dialogues.
 _WRAPPERS = {"", "ROOT", "TOP"}
 _DEEPEST = 150  # The functions over trees recurse.

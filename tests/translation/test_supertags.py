@@ -47,8 +47,8 @@ def test_markup_and_surplus_brackets_cost_no_tree(tmp_path):
     assert [(x["word"], x["pos"]) for x in found] == [(["a"], ["NN"]), (["b", "/"], ["NN", "."])]
 
 
-def test_a_no_break_space_stays_in_its_word(tmp_path):
-    assert read(tmp_path, "trees", "(NP (CD 10\u00a0000))")[0]["word"] == ["10\u00a0000"]
+def test_a_no_break_space_may_indent_or_stay_in_a_word(tmp_path):
+    assert read(tmp_path, "trees", "(NP", "\u00a0 (CD 10\u00a0000))")[0]["word"] == ["10\u00a0000"]
 
 
 def test_both_notations_of_ccg_become_one(tmp_path):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from lexchoice.errors import InputError
 
-_TOKEN = re.compile(r"[()]|[^()\s]+", re.ASCII)  # A no-break space belongs to its word.
+_TOKEN = re.compile(r"[()]|[^()\s]+(?:\u00a0[^()\s]+)*")  # As in `10 000`, with a no-break space.
 _UNSPOKEN = {"-NONE-", "CODE"}  # Traces, and the mark-up of dialogues.
 _WRAPPERS = {"", "ROOT", "TOP"}
 _DEEPEST = 150  # The functions over trees recurse.

@@ -68,9 +68,15 @@ class Side:
         )
 
 
+def numbering() -> dict[str, int]:
+    """Gives each new key the next number."""
+    numbers: defaultdict[str, int] = defaultdict(lambda: len(numbers))
+    return numbers
+
+
 class SideBuilder:
     def __init__(self) -> None:
-        self._numbers: defaultdict[str, int] = defaultdict(lambda: len(self._numbers))
+        self._numbers = numbering()
         self.tokens = array("i")
         self.line_starts = array("q", [0])
 

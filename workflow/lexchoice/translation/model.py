@@ -44,10 +44,8 @@ class TranslationModel:
         table, lm, memory, tagger = map(self._part, ("table", "lm", "memory", "tagger"))
         assert table
         assert lm
-        self._system, self._tagger = (
-            System(table, lm, memory, self.manifest["system"], threads),
-            None,
-        )
+        self._system = System(table, lm, memory, self.manifest["system"], threads)
+        self._tagger = None
         if tagger:
             from lexchoice.translation.supertags.tagger import Tagger  # PyTorch takes seconds.
 

@@ -2,14 +2,13 @@
 
 import math
 from array import array
-from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from lexchoice.corpus.lines import read_lines, split_tokens
-from lexchoice.corpus.side import Side
+from lexchoice.corpus.side import Side, numbering
 from lexchoice.errors import InputError
 from lexchoice.progress import tracked
 from lexchoice.storage import Array
@@ -28,7 +27,7 @@ class Entries(NamedTuple):
 
 
 def read_tables(phrases: Path, reordering: Path) -> Entries:
-    names = _numbering(), _numbering()
+    names = numbering(), numbering()
     pairs, scores = _read(phrases, 4, names)
     sources, targets = (
         Side.of(list(map(unescape, split_tokens(phrase))) for phrase in side) for side in names
@@ -41,11 +40,6 @@ def read_tables(phrases: Path, reordering: Path) -> Entries:
         raise InputError(reordering, None, f"it has none of the phrase pairs of {phrases}")
     known = orientations[order[places]] * (places != MISSING)[:, None]
     return Entries(sources, targets, pairs, scores, known)
-
-
-def _numbering() -> dict[str, int]:
-    numbers: defaultdict[str, int] = defaultdict(lambda: len(numbers))
-    return numbers
 
 
 def _read(path: Path, width: int, names: tuple[dict[str, int], ...]) -> tuple[Array, Array]:

@@ -60,10 +60,11 @@ def measured(command, warm_up, text):
     """Loading lasts until a first word is translated, and the search until the last line is."""
     start, pipes = time.perf_counter(), dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
     env = os.environ | {"OMP_NUM_THREADS": "1"}
-    with subprocess.Popen(command, **pipes, stderr=subprocess.DEVNULL, env=env) as decoder:
+    with subprocess.Popen(command, **pipes, env=env) as decoder:
         decoder.stdin.write(warm_up)
         decoder.stdin.flush()
-        decoder.stdout.readline()
+        if not decoder.stdout.readline():
+            sys.exit(f"{command[0]} ended without a translation")
         loaded = time.perf_counter()
         decoder.stdin.write(text)  # It fits into a pipe's buffer.
         decoder.stdin.close()

@@ -15,6 +15,8 @@ translation:
   evaluation:
     dev: {source: btec/dev.en, target: btec/dev.zh}
     test: {source: btec/test.en, target: btec/test.zh}
+  # `dev` is translated more literally than the training text, and weights from it alone carry over badly.
+  tuning: {held_out: 500}
   compare_tuners: 3
 
   tagger:
@@ -36,7 +38,9 @@ translation:
   experiments:
     baseline: {}
     untuned: {tuning: {tuner: none}}
-    mert: {tuning: {tuner: mert}}
+    # On `dev` alone, as Moses' figures are.
+    mert: {tuning: {tuner: mert, held_out: 0}}
+    risk: {tuning: {held_out: 0}}
 
     # One kind of context, with IGTree.
     ccg1-igtree: {context: {ccg: 1}}
@@ -75,5 +79,9 @@ translation:
     ccg1-ltag1-tribl: {context: {ccg: 1, ltag: 1}, classifier: {algorithm: tribl}}
     pair1-tribl: {context: {pair: 1}, classifier: {algorithm: tribl}}
 
-    # Not in the slides: it did best on sentences that were held out of the training text.
+    # Not in the slides: among the classifiers, it did best on sentences that were held out of the training text.
     word2-ccg1-tribl: {context: {word: 2, ccg: 1}, classifier: {algorithm: tribl}}
+
+    # Not in the slides either: a network in the classifier's place, without tags and with them.
+    lexicon-words: {lexicon: {}}
+    lexicon-tags: {lexicon: {tags: [pos, ccg, ltag]}}

@@ -47,7 +47,7 @@ from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vecto
 from lexchoice.translation.system import System
 
 search = {"beam": 100, "distortion_limit": 6, "options": 20}
-system = System(*sys.argv[1:], None, {"search": search}, 1)
+system = System({"search": search}, 1, table=sys.argv[1], lm=sys.argv[2])
 for text in (["hello"], sys.stdin):
     matches = system.matches({"word": Side.of(map(str.split, text))})
     found = system.decoder.decode(matches, weight_vector(DEFAULT_WEIGHTS))

@@ -58,7 +58,10 @@ def raw(tmp_path_factory):
             "size": 24,
             "treebanks": {"a": {"format": "stagged", "train": "train.stagged", "repeats": 3}},
         },
-        "experiments": {"ccg": {"context": {"ccg": 1}}},
+        "experiments": {
+            "ccg": {"context": {"ccg": 1}},
+            "a-net": {"lexicon": {"tags": ["ccg"], "size": 16}, "tuning": {"held_out": 10}},
+        },
     }
     project.config.write_text(json.dumps({"translation": translation}))
     project.run()
@@ -69,7 +72,7 @@ def test_the_scores_are_those_of_the_outputs(raw):
     results = raw.out / "results/translation"
     rows = read_tsv(results / "scores.tsv")
     assert list(rows[0])[:7] == ["experiment", "run", "split", "bleu", "nist", "wer", "per"]
-    expected = [(x, "1", split) for x in ("baseline", "ccg") for split in ("dev", "test")]
+    expected = [(x, "1", split) for x in ("baseline", "a-net", "ccg") for split in ("dev", "test")]
     assert [(row["experiment"], row["run"], row["split"]) for row in rows] == expected
     outputs = json.loads((results / "details/ccg.seed-1.test.json").read_bytes())["outputs"]
     references = json.loads((results / "sets/test.json").read_bytes())["references"]
@@ -91,6 +94,8 @@ def test_the_report_shows_the_slides_beside_the_results(raw):
         "22.18",
         "+1.62",
     )
+    shown = {row["Experiment"]: row for row in read_tsv(tables / "translation-scores.tsv")}["a-net"]
+    assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, lexicon", "risk on dev + 10 pairs")
     counts = read_tsv(tables / "translation-sentences.tsv")
     assert [sum(int(row[x]) for x in ("Better", "Worse", "Equal")) for row in counts] == [31] * 4
     with opened(raw.out / "results/report.html") as browser:
@@ -98,16 +103,17 @@ def test_the_report_shows_the_slides_beside_the_results(raw):
         assert not browser.find_elements(By.CSS_SELECTOR, "img, #paper")
 
 
-def test_a_moved_model_translates_as_the_run_did(raw, tmp_path):
+@pytest.mark.parametrize("name", ["ccg", "a-net"])
+def test_a_moved_model_translates_as_the_run_did(raw, tmp_path, name):
     results = raw.out / "results/translation"
-    model = shutil.copytree(results / "models/ccg", tmp_path / "moved")
+    model = shutil.copytree(results / "models" / name, tmp_path / "moved")
     text = "\ufeff" + (raw.folder / "test.source").read_text("utf-8").replace("\n", "\r\n")
     printed = lexchoice("translate", model, input=text).stdout
-    assert printed.splitlines() == lines_of(results / "outputs/ccg.seed-1.test.txt")
+    assert printed.splitlines() == lines_of(results / f"outputs/{name}.seed-1.test.txt")
     assert str(raw.folder) not in (model / "model.json").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["baseline", "ccg"])
+@pytest.mark.parametrize("name", ["baseline", "ccg", "a-net"])
 def test_every_line_gets_one_line(raw, name):
     model, sentence = (
         TranslationModel(raw.out / "results/translation/models" / name),
@@ -135,7 +141,7 @@ def test_only_what_changed_runs_again(raw, tmp_path):
         "check_corpora",
     }
     rows = read_tsv(project.out / "results/translation/scores.tsv")
-    assert [row["experiment"] for row in rows[::2]] == ["baseline", "ccg", "words"]
+    assert [row["experiment"] for row in rows[::2]] == ["baseline", "a-net", "ccg", "words"]
 
 
 def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
@@ -207,6 +213,13 @@ TEXT = {"source": "a", "target": "b"}
         ({"experiments": {"x": {"context": {"pair": 1}}}}, "needs ccg tags(?s:.*)needs ltag tags"),
         ({"experiments": {"x": {"context": {"cgg": 1}}}}, "unknown key '.*context.cgg'"),
         ({"experiments": {"baseline": {"context": {"word": 1}}}}, "has no context"),
+        ({"experiments": {"baseline": {"lexicon": {}}}}, "has no context"),
+        ({"experiments": {"x": {"lexicon": {"tags": ["pos"]}}}}, "needs pos tags"),
+        ({"experiments": {"x": {"lexicon": {}, "context": {"word": 1}}}}, "and not both"),
+        (
+            {"tables": {"phrases": "a", "reordering": "b"}, "tuning": {"held_out": 1}},
+            "out of your own 'tables'",
+        ),
         ({"tagger": {"treebanks": {"a": {"format": "pmb"}}}}, "treebanks.a': give 'train'"),
         ({"tuning": {"tuner": "mira"}}, "'translation.tuning.tuner'"),
     ],

@@ -20,7 +20,7 @@ WEIGHTS = weight_vector(DEFAULT_WEIGHTS)
 
 
 def decoded(folder, lines, weights=WEIGHTS, best=1, threads=1, context=None, **search):
-    system = System(folder / "table", folder / "lm", None, {"search": SEARCH | search}, threads)
+    system = System({"search": SEARCH | search}, threads, table=folder / "table", lm=folder / "lm")
     matches = system.matches({"word": Side.of(lines)})
     if context:
         table, starts = system.decoder.table, np.repeat(matches.starts, np.diff(matches.bounds))

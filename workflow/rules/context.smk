@@ -31,7 +31,7 @@ rule train_tagger:
         "logs/train_tagger/all.log",
     benchmark:
         "benchmarks/train_tagger/all.tsv"
-    priority: 5  # It is the longest job.
+    priority: 5  # It takes long, and much waits for it.
     conda:
         ENV
     resources:
@@ -132,6 +132,29 @@ rule build_memory:
         runtime=scaled(5, per_mb=0.02),
     params:
         stage=stage("translation.context.memory:build_memory", experiments.memory_settings),
+        launch=launch,
+    shell:
+        JOB
+
+
+rule train_lexicon:
+    """Learn what becomes of each source word. One thread keeps it the same for any --cores."""
+    input:
+        unpack(experiments.training_text),
+    output:
+        lexicon=paths.LEXICON,
+    log:
+        "logs/train_lexicon/{experiment}.log",
+    benchmark:
+        "benchmarks/train_lexicon/{experiment}.tsv"
+    priority: 5  # Like the tagger, it takes long.
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(1500, per_mb=25),
+        runtime=scaled(20, per_mb=4),
+    params:
+        stage=stage("translation.lexicon.training:train_lexicon", experiments.lexicon_settings),
         launch=launch,
     shell:
         JOB

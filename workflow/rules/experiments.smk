@@ -1,7 +1,29 @@
-rule tune_weights:
-    """Tune an experiment on the development set. A killed job goes on from its last round."""
+rule hold_out_pairs:
+    """Build the table and the language model again, without the pairs that serve for tuning."""
     input:
-        unpack(experiments.system_inputs),
+        bitext=paths.TRAINING,
+    output:
+        **paths.HELD_OUT,
+    log:
+        "logs/hold_out_pairs/{pairs}.log",
+    benchmark:
+        "benchmarks/hold_out_pairs/{pairs}.tsv"
+    conda:
+        ENV
+    resources:
+        mem_mb=scaled(1000, per_mb=80),
+        runtime=scaled(20, per_mb=0.3),
+    params:
+        stage=stage("translation.tuning.held_out:hold_out_pairs", experiments.held_out_settings),
+        launch=launch,
+    shell:
+        JOB
+
+
+rule tune_weights:
+    """Tune an experiment's weights. A killed job goes on from its last round."""
+    input:
+        unpack(experiments.tuning_inputs),
     output:
         weights=paths.WEIGHTS,
     log:

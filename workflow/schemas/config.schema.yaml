@@ -204,7 +204,7 @@ properties:
           options: {type: integer, minimum: 1, maximum: 300, default: 20}
       tuning:
         $ref: "#/$defs/tuning"
-        default: {tuner: risk, nbest: 100, restarts: 20, penalty: 100}
+        default: {tuner: risk, held_out: 0, nbest: 100, restarts: 20, penalty: 100}
       compare_tuners:
         description: Cross-validate both tuners on `dev`, in this many folds.
         type: integer
@@ -446,6 +446,11 @@ $defs:
         type: integer
         minimum: 1
         maximum: 100
+      held_out:
+        description: Tune on so many training pairs as well as on `dev`.
+        type: integer
+        minimum: 0
+        maximum: 100000
       nbest: {type: integer, minimum: 2, maximum: 1000}
       restarts: {type: integer, minimum: 0, maximum: 1000}
       penalty: {type: number, exclusiveMinimum: 0}
@@ -474,5 +479,17 @@ $defs:
           ltag: {$ref: "#/$defs/reach"}
           pair: {$ref: "#/$defs/reach"}
       classifier: {$ref: "#/$defs/classifier"}
+      lexicon:
+        description: In place of `context`, a network that reads the whole sentence.
+        type: object
+        additionalProperties: false
+        properties:
+          tags:
+            type: array
+            uniqueItems: true
+            items: {enum: [pos, ccg, ltag]}
+            default: []
+          epochs: {type: integer, minimum: 1, maximum: 1000, default: 12}
+          size: {type: integer, minimum: 8, maximum: 1024, default: 192}
       tuning: {$ref: "#/$defs/tuning"}
   reach: {type: integer, minimum: 1, maximum: 5}

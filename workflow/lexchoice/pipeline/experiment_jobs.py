@@ -7,7 +7,13 @@ from lexchoice.pipeline.calls import Settings
 from lexchoice.pipeline.config import DEV
 from lexchoice.pipeline.fingerprint import code_digest, digest
 from lexchoice.pipeline.plan import Plan
-from lexchoice.pipeline.translation_config import BASELINE, layers_to_tag, preparation_of, tuning_of
+from lexchoice.pipeline.translation_config import (
+    BASELINE,
+    held_out_for,
+    layers_to_tag,
+    preparation_of,
+    tuning_of,
+)
 
 Wildcards = Any
 _TRAIN = "train"
@@ -34,6 +40,8 @@ class ExperimentJobs:
         parts = {"table": layout.TABLE, "lm": layout.LM}
         if self._own(job, "context"):
             parts["memory"] = layout.MEMORY.format(experiment=job.experiment)
+        if self._own(job, "lexicon"):
+            parts["lexicon"] = layout.LEXICON.format(experiment=job.experiment)
         return parts
 
     def training_text(self, job: Wildcards) -> dict[str, str]:
@@ -41,6 +49,25 @@ class ExperimentJobs:
 
     def system_inputs(self, job: Wildcards) -> dict[str, str]:
         return self._parts(job) | self._text(job, f"evaluation.{job.get('split', DEV)}")
+
+    def tuning_inputs(self, job: Wildcards) -> dict[str, str]:
+        if not (pairs := self._tuning(job).get("held_out")):
+            return self.system_inputs(job)
+        held = {name: path.format(pairs=pairs) for name, path in layout.HELD_OUT.items()}
+        held |= self.training_text(job)
+        return self.system_inputs(job) | {f"held_{name}": path for name, path in held.items()}
+
+    def held_out_settings(self, job: Wildcards) -> Settings:
+        shared = {key: self._settings[key] for key in ("phrase_length", "lm_order")}
+        return shared | {"pairs": int(job.pairs)}
+
+    def lexicon_settings(self, job: Wildcards) -> Settings:
+        own = self._own(job, "lexicon")
+        return {
+            "layers": sorted(["word", *own.pop("tags")]),
+            "held_out": held_out_for(self._settings, job.experiment),
+            "phrase_length": self._settings["phrase_length"],
+        } | own
 
     def _classifier(self, job: Wildcards) -> Settings:
         return dict(self._settings["classifier"]) | self._own(job, "classifier")
@@ -54,8 +81,9 @@ class ExperimentJobs:
         return {"search": self._settings["search"]} | classifier
 
     def _tuning(self, job: Wildcards) -> Settings:
-        own = {"tuner": job.tuner} if job.get("tuner") else self._own(job, "tuning")
-        return tuning_of(self._settings, own)
+        if job.get("tuner"):  # Tuners are compared on `dev` alone.
+            return tuning_of(self._settings, {"tuner": job.tuner, "held_out": 0})
+        return tuning_of(self._settings, self._own(job, "tuning"))
 
     def tuning_threads(self, wildcards: Wildcards) -> int:
         return 2 if self._tuning(wildcards)["tuner"] == "mert" else 1
@@ -83,6 +111,7 @@ class ExperimentJobs:
             "experiment": job.experiment,
             "seed": seed,
             "context": self._own(job, "context"),
+            "lexicon": self._own(job, "lexicon"),
             "system": self._system(job),
             "tuning": self._tuning(job),
             "synthetic": any(text.files.main in synthetic for text in texts),

@@ -7,7 +7,11 @@ Settings = dict[str, Any]
 BASELINE = "baseline"
 LAYERS_OF_FORMATS = {"trees": {"pos", "ltag"}, "pmb": {"ccg"}, "stagged": {"pos", "ccg"}}
 _ROUNDS = {"risk": 4, "mert": 12, "none": 0}
-_OWN_KEYS = {"risk": ("nbest", "penalty"), "mert": ("nbest", "restarts"), "none": ()}
+_OWN_KEYS = {
+    "risk": ("held_out", "nbest", "penalty"),
+    "mert": ("held_out", "nbest", "restarts"),
+    "none": (),
+}
 
 
 def tuning_of(translation: Settings, own: Settings) -> Settings:
@@ -18,15 +22,22 @@ def tuning_of(translation: Settings, own: Settings) -> Settings:
     return {"tuner": tuner, "rounds": rounds} | {key: given[key] for key in _OWN_KEYS[tuner]}
 
 
+def held_out_for(translation: Settings, experiment: str) -> int:
+    own = translation["experiments"][experiment].get("tuning", {})
+    return int(tuning_of(translation, own).get("held_out", 0))
+
+
 def preparation_of(translation: Settings) -> Settings:
     keys = ("languages", "tokenised", "factors", "chinese_script")
     return {key: translation[key] for key in keys if key in translation}
 
 
 def layers_to_tag(translation: Settings, experiment: str) -> set[str]:
-    """Those of an experiment's context that do not come with the text."""
-    context = translation["experiments"][experiment].get("context", {})
+    """Those of an experiment's context or lexicon that do not come with the text."""
+    own = translation["experiments"][experiment]
+    context = own.get("context", {})
     layers = context.keys() - {"word", "pair"} | ({"ccg", "ltag"} if "pair" in context else set())
+    layers |= set(own.get("lexicon", {}).get("tags", []))
     return set(layers) - set(translation["factors"])
 
 
@@ -64,8 +75,12 @@ def _experiment_faults(translation: Settings) -> Iterator[str]:
     learnt = set().union(*(LAYERS_OF_FORMATS[own["format"]] for own in treebanks.values()))
     for name, own in translation["experiments"].items():
         key = f"'translation.experiments.{name}'"
-        if name == BASELINE and own.get("context"):
+        if name == BASELINE and (own.get("context") or "lexicon" in own):
             yield f"{key} has no context; give this experiment another name"
+        if own.get("context") and "lexicon" in own:
+            yield f"{key}: give 'context' or 'lexicon', and not both"
+        if "tables" in translation and held_out_for(translation, name):
+            yield f"{key}: 'tuning.held_out' cannot take pairs out of your own 'tables'"
         if "classifier" in own and not own.get("context"):
             yield f"{key}: 'classifier' needs a 'context'"
         for layer in sorted(layers_to_tag(translation, name) - learnt):

@@ -28,6 +28,8 @@ TAGGER = _WORK + "/tagger.safetensors"
 ACCURACY = _RESULTS + "/tagger/accuracy.json"
 INSTANCES = _WORK + "/instances.safetensors"
 MEMORY = _WORK + "/memories/{experiment}.safetensors"
+LEXICON = _WORK + "/lexicons/{experiment}.safetensors"
+HELD_OUT = {x: f"{_WORK}/held-out/{{pairs}}.{x}.safetensors" for x in ("table", "lm", "instances")}
 
 CHECKPOINTS = _WORK + "/checkpoints/{job}-{digest}"
 WEIGHTS = f"{_RESULTS}/weights/{_RUN}.json"

@@ -13,8 +13,13 @@ import numpy as np
 from lexchoice.storage import Array, read_json
 from lexchoice.translation.context.windows import TITLES
 from lexchoice.translation.metrics import METRICS, score
+from lexchoice.translation.text import WORD
 
 _ALGORITHMS = {"igtree": "IGTree", "ib1": "IB1", "tribl": "TRIBL"}
+
+
+def has_context(run: dict[str, Any]) -> bool:
+    return bool(run["context"] or run.get("lexicon"))
 
 
 def context_title(context: dict[str, int], algorithm: str | None) -> str:
@@ -33,8 +38,17 @@ class Result:
 
     @property
     def context(self) -> str:
+        if lexicon := self.runs[0].get("lexicon"):
+            layers = " + ".join(TITLES[x] for x in TITLES if x in [WORD, *lexicon["tags"]])
+            return f"{layers}, lexicon"
         algorithm = self.runs[0]["system"].get("classifier", {}).get("algorithm")
         return context_title(self.runs[0]["context"], algorithm)
+
+    @property
+    def tuning(self) -> str:
+        tuning = self.runs[0]["tuning"]
+        pairs = f" + {tuning['held_out']:,} pairs" if tuning.get("held_out") else ""
+        return "none" if tuning["tuner"] == "none" else f"{tuning['tuner']} on dev{pairs}"
 
     def statistics(self, metric: str) -> Array:
         return np.array([run["statistics"][metric] for run in self.runs])
@@ -66,7 +80,7 @@ class Results:
         runs, sets = defaultdict(list), {(x["split"], x["set"]): x for x in kinds["sets"]}
         for run in sorted(kinds["details"], key=lambda run: run["seed"]):
             runs[run["experiment"], run["split"], run["set"]].append(run)
-        keys = sorted(runs, key=lambda k: (k[0] != "baseline", bool(runs[k][0]["context"]), k))
+        keys = sorted(runs, key=lambda k: (k[0] != "baseline", has_context(runs[k][0]), k))
         self.all = [Result(*key[:2], runs[key], sets.get(key[1:])) for key in keys]
 
     def with_baselines(self) -> list[tuple[Result, Result]]:
@@ -77,7 +91,7 @@ class Results:
 
     def best_on_dev(self) -> str | None:
         """Among the experiments with context."""
-        found = [x for x in self.all if x.split == "dev" and x.runs[0]["context"]]
+        found = [x for x in self.all if x.split == "dev" and has_context(x.runs[0])]
         return max(found, key=lambda result: result.mean("bleu")).experiment if found else None
 
 

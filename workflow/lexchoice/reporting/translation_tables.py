@@ -40,7 +40,7 @@ def scores_table(results: Results) -> Table:
             x.split,
             x.experiment,
             x.context,
-            x.runs[0]["tuning"]["tuner"],
+            x.tuning,
             str(len(x.runs)),
             *map(x.shown, METRICS),
         ]

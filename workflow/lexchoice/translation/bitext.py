@@ -31,6 +31,10 @@ def layers_in(arrays: dict[str, Array]) -> Layers:
     return {name: Side.from_arrays(arrays, f"source.{name}") for name in names}
 
 
+def _places(side: Side, lines: Array) -> tuple[Array, Array]:
+    return ranges(side.line_starts[:-1][lines], side.line_starts[1:][lines])
+
+
 @dataclasses.dataclass(frozen=True)
 class Bitext:
     layers: Layers
@@ -67,14 +71,26 @@ class Bitext:
         return np.equal(np.arange(len(self.source)) % folds, fold - 1)
 
     def selection(self, lines: Array) -> "Bitext":
-        """Some lines of an evaluation set."""
+        """Some lines, by a mask or by rising numbers."""
 
         def selected(side: Side) -> Side:
-            tokens, starts = ranges(side.line_starts[:-1][lines], side.line_starts[1:][lines])
+            tokens, starts = _places(side, lines)
             return Side(side.words, side.tokens[tokens], starts)
 
+        sources, targets = (_places(side, lines)[0] for side in (self.source, self.target))
+        links = self.links[np.isin(self.links[:, 0], sources)].T
+        kept = np.column_stack([sources.searchsorted(links[0]), targets.searchsorted(links[1])])
         layers = {name: selected(side) for name, side in self.layers.items()}
-        return Bitext(layers, list(map(selected, self.targets)), self.links[:0])
+        return Bitext(layers, list(map(selected, self.targets)), kept)
+
+    def held_out(self, pairs: int) -> Array:
+        """For each line of the training text. So many are spread evenly over it."""
+        lines = len(self.source)
+        if 2 * pairs > lines:
+            raise LexchoiceError(
+                f"'held_out' is {pairs}, which is more than half of the {lines} training pairs"
+            )
+        return np.isin(np.arange(lines), (2 * np.arange(pairs) + 1) * lines // max(2 * pairs, 1))
 
     def save(self, path: Path) -> None:
         arrays = layer_arrays(self.layers) | {"links": self.links}

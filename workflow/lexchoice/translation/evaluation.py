@@ -31,9 +31,6 @@ def _statistics(text: Bitext, outputs: list[list[str]]) -> dict[str, list[list[f
 
 def translate_set(
     *,
-    table: Path,
-    lm: Path,
-    memory: Path | None = None,
     weights: Path,
     bitext: Path,
     tags: Path | None = None,
@@ -43,10 +40,11 @@ def translate_set(
     preparation: dict[str, Any],
     description: dict[str, Any],
     threads: int,
+    **parts: Path,
 ) -> None:
-    """Stage: a system's translation, and its statistics sentence by sentence."""
+    """Stage: the translation by the system of these `parts`, and each sentence's statistics."""
     text, rules = Bitext.load(bitext, tags), Preparation(**preparation)
-    outputs = _translated(System(table, lm, memory, system, threads), text, weights)
+    outputs = _translated(System(system, threads, **parts), text, weights)
     translation.write_bytes("".join(f"{rules.joined(line)}\n" for line in outputs).encode())
     known = {
         "outputs": list(map(" ".join, outputs)),
@@ -84,7 +82,7 @@ def cross_validate(
     threads: int,
 ) -> None:
     """Stage: translate each fold of the development set with weights that were tuned without it."""
-    text, parts = Bitext.load(bitext), System(table, lm, None, system, threads)
+    text, parts = Bitext.load(bitext), System(system, threads, table=table, lm=lm)
     outputs, fitted = dict[int, list[str]](), []
     for fold, path in enumerate(weights, start=1):
         lines = np.flatnonzero(text.in_fold(fold, len(weights)))

@@ -18,6 +18,7 @@ from lexchoice.translation.text import WORD, Preparation
 
 Tokens = dict[str, list[str]]  # By layer.
 _FILE = "{}.safetensors"
+_PARTS = ("table", "lm", "memory", "lexicon", "tagger")
 _LONGEST_PIECE = 200
 _TOKENS_AT_ONCE = 10_000
 _LINES_AT_ONCE = 1000
@@ -27,7 +28,7 @@ _BREAKS = ({".", "?", "!", "。", "？", "！"}, {",", ";", ":", "，", "；"})
 def export_translator(
     *, weights: Path, folder: Path, description: dict[str, Any], **parts: Path
 ) -> None:
-    """Stage: `parts` are the table, the language model, and any memory and tagger."""
+    """Stage: `parts` are the table, the language model, and any memory, lexicon and tagger."""
     folder.mkdir()
     for name, path in parts.items():
         shutil.copyfile(path, folder / _FILE.format(name))
@@ -41,19 +42,15 @@ class TranslationModel:
         self.manifest = read_manifest(self.folder, "translation")
         self._rules = Preparation(**self.manifest["preparation"])
         self._weights = weight_vector(self.manifest["weights"])
-        table, lm, memory, tagger = map(self._part, ("table", "lm", "memory", "tagger"))
-        assert table
-        assert lm
-        self._system = System(table, lm, memory, self.manifest["system"], threads)
+        listed = self.manifest["checksums"]
+        parts = {x: self.folder / _FILE.format(x) for x in _PARTS if _FILE.format(x) in listed}
+        tagger = parts.pop("tagger", None)
+        self._system = System(self.manifest["system"], threads, **parts)
         self._tagger = None
         if tagger:
             from lexchoice.translation.supertags.tagger import Tagger  # PyTorch takes seconds.
 
             self._tagger = Tagger.load(tagger)
-
-    def _part(self, name: str) -> Path | None:
-        file = _FILE.format(name)
-        return self.folder / file if file in self.manifest["checksums"] else None
 
     def translate(self, lines: Iterable[str], name: str = "the text") -> Iterator[str]:
         """A translation for each line, a batch at a time. `name` is for messages."""

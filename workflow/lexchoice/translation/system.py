@@ -1,29 +1,51 @@
-"""A translation system without its weights: the tables, and any memory of contexts."""
+"""A translation system without its weights: the tables, and any model of the context."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from lexchoice.translation.bitext import Layers
 from lexchoice.translation.context.memory import Memory
 from lexchoice.translation.decoder.decoding import Decoder
+from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
 from lexchoice.translation.text import WORD
 
+_LEXICON_WEIGHTS = {"context": 0.3}
+
+
+class ContextModel(Protocol):
+    def in_context(self, matches: Matches, given: Layers, table: Table) -> Matches: ...
+
 
 class System:
     def __init__(
-        self, table: Path, lm: Path, memory: Path | None, settings: dict[str, Any], threads: int
+        self,
+        settings: dict[str, Any],
+        threads: int,
+        *,
+        table: Path,
+        lm: Path,
+        memory: Path | None = None,
+        instances: Path | None = None,
+        lexicon: Path | None = None,
     ) -> None:
         """`settings` has those of the `search`, and with a memory those of the `classifier`."""
         self.decoder = Decoder(
             Table.load(table), LanguageModel.load(lm), **settings["search"], threads=threads
         )
-        self._memory = Memory.load(memory, settings["classifier"]) if memory else None
+        self.default_weights = DEFAULT_WEIGHTS | (_LEXICON_WEIGHTS if lexicon else {})
+        self._context: ContextModel | None = None
+        if memory:
+            self._context = Memory.load(memory, settings["classifier"], instances)
+        elif lexicon:
+            from lexchoice.translation.lexicon.network import Lexicon  # PyTorch takes seconds.
+
+            self._context = Lexicon.load(lexicon)
 
     def matches(self, layers: Layers) -> Matches:
         """What the decoder needs of a text, whatever the weights."""
         table = self.decoder.table
         found = Matches.of(layers[WORD], table)
-        return self._memory.in_context(found, layers, table) if self._memory else found
+        return self._context.in_context(found, layers, table) if self._context else found

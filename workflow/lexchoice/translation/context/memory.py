@@ -77,8 +77,9 @@ class Memory:
     classifier: dict[str, Any]
 
     @classmethod
-    def load(cls, path: Path, classifier: dict[str, Any]) -> Self:
-        arrays = read_arrays(path)
+    def load(cls, path: Path, classifier: dict[str, Any], instances: Path | None = None) -> Self:
+        """`instances` are those of another table, in place of its own."""
+        arrays = read_arrays(path) | (read_arrays(instances) if instances else {})
         columns = arrays["entries"], arrays["starts"], arrays["ends"]
         return cls(layers_in(arrays), read_facts(path), *columns, classifier)
 

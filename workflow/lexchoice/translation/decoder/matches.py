@@ -19,7 +19,8 @@ class Matches:
     phrases: Array  # its node of the table's sources,
     bounds: Array  # and its first candidate; then their number.
     entries: Array  # For each candidate: its entry of the table,
-    context: Array  # and the log of its probability in this context, or 0.
+    context: Array  # and its score in this context, or 0.
+    orientations: Array | None = None  # For each occurrence: six scores like the table's.
 
     @classmethod
     def of(cls, text: Side, table: Table) -> Self:

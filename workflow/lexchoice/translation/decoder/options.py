@@ -90,6 +90,8 @@ def choose_options(
     features[:, f.PHRASES], features[:, f.WORDS] = 1, -np.diff(phrases.line_starts)
     score = np.einsum("ij,j", features, weights)
     listed[:, f.REORDERING] = table.reordering[table.reordering_rows[entries]]
+    if matches.orientations is not None:
+        listed[:, f.REORDERING] = (listed[:, f.REORDERING] + matches.orientations[owners]) / 2
     lm_words = lm.numbers(phrases.words)[phrases.tokens]
     fluency = score_lines(lm.automaton, lm_words, phrases.line_starts, False)
 

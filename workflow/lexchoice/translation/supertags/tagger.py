@@ -1,7 +1,6 @@
 """One bidirectional LSTM for all layers of tags, which profit from each other's treebanks."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -12,23 +11,12 @@ from torch import Tensor, nn
 from lexchoice.corpus.side import Side
 from lexchoice.progress import tracked
 from lexchoice.storage import read_arrays, read_facts, write_arrays
+from lexchoice.translation.batches import batches_of
 from lexchoice.translation.bitext import Bitext, Layers, layer_arrays
 from lexchoice.translation.supertags.spelling import Speller
 
 _DROPOUT = 0.3
 _BATCH_TOKENS = 4000
-
-
-def batches_of(lengths: Iterable[tuple[int, int]], tokens: int) -> Iterator[list[int]]:
-    """Of numbered lengths. A batch has one length, and so needs no padding."""
-    groups = defaultdict(list)
-    for number, length in lengths:
-        groups[length].append(number)
-    for length, numbers in groups.items():
-        size = max(tokens // max(length, 1), 1)
-        yield from (
-            numbers[start : start + size] for start in range(0, len(numbers), size) if length
-        )
 
 
 class Tagger(nn.Module):

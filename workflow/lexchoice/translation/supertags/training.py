@@ -8,8 +8,9 @@ import torch
 
 from lexchoice.progress import tracked
 from lexchoice.storage import Array, read_json, write_json
+from lexchoice.translation.batches import rate_factor, shuffled_batches
 from lexchoice.translation.supertags.spelling import frequent_clues
-from lexchoice.translation.supertags.tagger import Tagger, batches_of
+from lexchoice.translation.supertags.tagger import Tagger
 from lexchoice.translation.supertags.treebanks import Tagged
 from lexchoice.translation.text import WORD
 
@@ -47,15 +48,12 @@ def train_tagger(
     clues = [network.speller(sentence[WORD]) for sentence in sentences]
     gold = {layer: _gold(sentences, layer, tags) for layer, tags in network.tags.items()}
     uses = np.repeat(np.arange(len(sentences)), np.repeat(repeats, list(map(len, parts))))
-    schedule = []
+    lengths, schedule = list(map(len, clues)), []
     for _ in range(epochs):
-        order = random.permutation(uses).tolist()
-        batches = list(batches_of(((n, len(clues[n])) for n in order), _BATCH_TOKENS))
-        schedule += [batches[number] for number in random.permutation(len(batches))]
+        schedule += shuffled_batches(uses, lengths, _BATCH_TOKENS, random)
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
     for step, batch in enumerate(tracked(schedule, "batches")):
-        done = step / len(schedule)
-        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * min(0.1 + 30 * done, 1, 1.5 * (1 - done))
+        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * rate_factor(step / len(schedule))
         seen = np.stack([clues[number] for number in batch])
         seen[..., 0] *= random.random(seen.shape[:2]) > _WORD_DROPOUT
         states, loss = network(torch.as_tensor(seen)), torch.zeros(())

@@ -36,6 +36,13 @@ class Pool(NamedTuple):
         """Where each line's candidates start, and then their number."""
         return np.flatnonzero(np.diff(self.lines, prepend=-1, append=-1))
 
+    @classmethod
+    def in_a_row(cls, pools: Sequence["Pool"]) -> "Pool":
+        """Of several texts, as if they were one."""
+        firsts = np.cumsum([0, *(pool.lines[-1] + 1 for pool in pools[:-1])], dtype=np.int32)
+        moved = (x._replace(lines=x.lines + n) for x, n in zip(pools, firsts, strict=True))
+        return cls(*map(np.concatenate, zip(*moved, strict=True)))
+
     def joined(self, other: "Pool") -> "Pool":
         both = [np.concatenate(parts) for parts in zip(self, other, strict=True)]
         rows = np.column_stack([both[0], both[1].view(np.int32), both[2]])

@@ -9,18 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from lexchoice.corpus.side import Side
 from lexchoice.errors import LexchoiceError
 from lexchoice.storage import Array, read_arrays, read_facts, sha256, write_arrays, write_json
 from lexchoice.translation.bitext import Bitext
-from lexchoice.translation.decoder.decoding import Decoder
 from lexchoice.translation.decoder.features import (
-    DEFAULT_WEIGHTS,
     UNKNOWN_WORDS,
     named_weights,
     weight_vector,
 )
-from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.system import System
 from lexchoice.translation.tuning.bleu import bleu
 from lexchoice.translation.tuning.mert import minimise_errors
@@ -28,18 +24,30 @@ from lexchoice.translation.tuning.pool import Pool
 from lexchoice.translation.tuning.risk import minimise_risk
 
 log = logging.getLogger(__name__)
-_START = weight_vector(DEFAULT_WEIGHTS)
 _JITTER = 0.3  # The seed moves the risk tuner's start, as it does MERT's restarts.
 _SETTLED = 1e-3
+_HELD = "held_"
+
+
+class TuningText:
+    """A text, with the system that translates it."""
+
+    def __init__(self, system: System, text: Bitext) -> None:
+        self._decoder, self._references = system.decoder, text.targets
+        self._matches = system.matches(text.layers)
+
+    def candidates(self, weights: Array, best: int) -> Pool:
+        return Pool.of(self._decoder.decode(self._matches, weights, best), self._references)
 
 
 class Tuner:
     """A round depends only on the seed and on what `checkpoint` holds of the rounds before."""
 
-    def __init__(self, tuning: dict[str, Any], seed: int, checkpoint: Path) -> None:
+    def __init__(self, tuning: dict[str, Any], start: Array, seed: int, checkpoint: Path) -> None:
         self._tuning, self._seed, self._checkpoint = tuning, seed, checkpoint
+        self._anchor = start[:UNKNOWN_WORDS]
         self._pool: Pool | None = None
-        self._weights, self.rounds = _START.copy(), list[dict[str, Any]]()
+        self._weights, self.rounds = start.copy(), list[dict[str, Any]]()
         if checkpoint.is_file():
             arrays, self.rounds = read_arrays(checkpoint), read_facts(checkpoint)
             self._weights, self._pool = arrays.pop("weights"), Pool(**arrays)
@@ -48,12 +56,11 @@ class Tuner:
             factors = np.random.default_rng(seed).lognormal(0, _JITTER, UNKNOWN_WORDS)
             self._weights[:UNKNOWN_WORDS] *= factors
 
-    def tune(self, decoder: Decoder, matches: Matches, references: Sequence[Side]) -> Any:
+    def tune(self, texts: Sequence[TuningText], threads: int) -> Any:
         """The chosen weights by name: MERT's best round's, or else the last."""
         while self._tuning["tuner"] != "none":
-            found = Pool.of(
-                decoder.decode(matches, self._weights, self._tuning["nbest"]), references
-            )
+            best = self._tuning["nbest"]
+            found = Pool.in_a_row([text.candidates(self._weights, best) for text in texts])
             pool = (self._pool or found).joined(found)
             score = bleu(found.statistics[found.bounds[:-1]].sum(axis=0))
             facts = {"bleu": score, "candidates": len(pool.lines)}
@@ -61,7 +68,7 @@ class Tuner:
             log.info("round %d: %s", len(self.rounds), facts)
             if len(self.rounds) > self._tuning["rounds"]:
                 break
-            tuned = self._optimised(pool, decoder.threads)
+            tuned = self._optimised(pool, threads)
             settled = abs(tuned - self._weights[:UNKNOWN_WORDS]).max() < _SETTLED
             if settled and self._tuning["tuner"] == "risk":  # MERT's next restarts may get further.
                 break
@@ -74,7 +81,7 @@ class Tuner:
     def _optimised(self, pool: Pool, threads: int) -> Array:
         weights = self._weights[:UNKNOWN_WORDS]
         if self._tuning["tuner"] == "risk":
-            return minimise_risk(pool, weights, _START[:UNKNOWN_WORDS], self._tuning["penalty"])
+            return minimise_risk(pool, weights, self._anchor, self._tuning["penalty"])
         random = np.random.default_rng([self._seed, len(self.rounds)])
         return minimise_errors(pool, weights, random, self._tuning["restarts"], threads)
 
@@ -89,9 +96,6 @@ class Tuner:
 
 def tune_weights(
     *,
-    table: Path,
-    lm: Path,
-    memory: Path | None = None,
     bitext: Path,
     tags: Path | None = None,
     weights: Path,
@@ -101,20 +105,29 @@ def tune_weights(
     checkpoints: str,
     fold: tuple[int, int] | None = None,
     threads: int,
+    **files: Path,
 ) -> None:
     """Stage: tune, and with `fold` leave out that one of so many folds.
+
+    `files` are the system's parts. Those that start with `held_` are the training text, and the
+    parts that were made without its held-out pairs.
 
     Snakemake deletes a job's outputs before it runs again, so the checkpoint is not one of them.
     Its name starts with `checkpoints`, which must tell the settings and the code apart.
     """
-    inputs = "".join(sha256(path) for path in (table, lm, memory, bitext, tags) if path)
+    inputs = "".join(sha256(path) for path in (bitext, tags, *files.values()) if path)
     checkpoint = Path(f"{checkpoints}-{hashlib.sha256(inputs.encode()).hexdigest()[:16]}.state")
-    text, parts = Bitext.load(bitext, tags), System(table, lm, memory, system, threads)
+    held = {x.removeprefix(_HELD): files.pop(x) for x in list(files) if x.startswith(_HELD)}
+    text, whole = Bitext.load(bitext, tags), System(system, threads, **files)
     if fold:
         if len(text.source) < fold[1]:
             raise LexchoiceError(f"'dev' has too few lines for {fold[1]} folds of 'compare_tuners'")
         text = text.selection(~text.in_fold(*fold))
-    tuner = Tuner(tuning, seed, checkpoint)
-    chosen = tuner.tune(parts.decoder, parts.matches(text.layers), text.targets)
-    write_json(weights, {"weights": chosen, "rounds": tuner.rounds})
+    texts = [TuningText(whole, text)]
+    if held:
+        training = Bitext.load(held.pop("bitext"), held.pop("tags", None))
+        pairs = training.selection(training.held_out(tuning["held_out"]))
+        texts.append(TuningText(System(system, threads, **files | held), pairs))
+    tuner = Tuner(tuning, weight_vector(whole.default_weights), seed, checkpoint)
+    write_json(weights, {"weights": tuner.tune(texts, threads), "rounds": tuner.rounds})
     checkpoint.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""A network that reads the whole source sentence, and says what becomes of each word."""

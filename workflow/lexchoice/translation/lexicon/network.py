@@ -1,0 +1,115 @@
+"""The lexicon's network, and the scores that it gives to a phrase's translations and order."""
+
+import contextlib
+import dataclasses
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from lexchoice.corpus.side import Side, ranges
+from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
+from lexchoice.translation.bitext import Layers
+from lexchoice.translation.decoder.matches import Matches
+from lexchoice.translation.decoder.table import Table
+
+UNKNOWN = 0  # In every vocabulary. The known words follow it,
+DROPPED = -1  # and the last output stands for no translation at all.
+_DROPOUT = 0.3
+_FLOOR = 1e-5  # Under a word's probability, which keeps one surprise from outweighing all else.
+
+
+def _numbered(side: Side, vocabulary: list[str]) -> Array:
+    return side.numbered_by({word: n for n, word in enumerate(vocabulary, start=1)}, UNKNOWN)
+
+
+@contextlib.contextmanager
+def _one_thread() -> Iterator[None]:
+    """The rounding must not depend on the machine's size."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
+class Lexicon(nn.Module):
+    def __init__(self, sources: dict[str, list[str]], targets: list[str], size: int) -> None:
+        super().__init__()
+        self._sources, self._targets, self._size = dict(sorted(sources.items())), targets, size
+        self.layers = nn.ModuleList(nn.Embedding(len(x) + 1, size) for x in self._sources.values())
+        for weight in self.layers.parameters():
+            nn.init.normal_(weight, std=0.1)
+        self.lstm = nn.LSTM(size, size, batch_first=True, bidirectional=True)
+        self.narrow, self.norm = nn.Linear(2 * size, size), nn.LayerNorm(size)
+        self.words = nn.Linear(size, len(targets) + 2)
+        self.first, self.last = nn.Linear(2 * size, size), nn.Linear(2 * size, size)
+        self.order, self.dropout = nn.Linear(size, 6), nn.Dropout(_DROPOUT)
+
+    def inputs(self, layers: Layers) -> dict[str, Array]:
+        return {name: _numbered(layers[name], known) for name, known in self._sources.items()}
+
+    def outputs(self, target: Side) -> Array:
+        return _numbered(target, self._targets)
+
+    def forward(self, inputs: list[Array]) -> tuple[Tensor, Tensor]:
+        """From each layer's sentences by tokens, to the rows for `words` and for `orientations`."""
+        embedded = (x(torch.as_tensor(n)) for x, n in zip(self.layers, inputs, strict=True))
+        tokens = torch.stack(list(embedded)).sum(0)
+        states = self.dropout(self.lstm(self.dropout(tokens))[0]).flatten(0, 1)
+        return self.dropout(self.norm(self.narrow(states) + tokens.flatten(0, 1))), states
+
+    def orientations(self, states: Tensor, starts: Array, ends: Array) -> Tensor:
+        """Log probabilities, by phrases, then the previous and the next phrase, then the kind."""
+        edges = self.first(states)[starts] + self.last(states)[ends - 1]
+        return torch.log_softmax(self.order(edges.relu()).view(-1, 2, 3), -1)
+
+    @_one_thread()
+    @torch.inference_mode()
+    def in_context(self, matches: Matches, given: Layers, table: Table) -> Matches:
+        """Line by line, so that no score depends on the lines around it."""
+        self.eval()
+        inputs, outputs = self.inputs(given).values(), self.outputs(table.targets)
+        context = np.zeros_like(matches.context)
+        orientations = np.zeros((len(matches.starts), 6), np.float32)
+        order, line_starts = np.argsort(matches.starts, kind="stable"), matches.text.line_starts
+        by_line = np.split(order, matches.starts[order].searchsorted(line_starts[1:-1]))
+        for (first, stop), own in zip(itertools.pairwise(line_starts), by_line, strict=False):
+            if not len(own):
+                continue
+            meanings, states = self([layer[None, first:stop] for layer in inputs])
+            starts, ends = matches.starts[own] - first, matches.ends[own] - first
+            orientations[own] = self.orientations(states, starts, ends).flatten(1).numpy()
+            candidates, bounds = ranges(matches.bounds[own], matches.bounds[own + 1])
+            targets = table.entry_targets[matches.entries[candidates]]
+            edges = table.targets.line_starts
+            tokens, word_starts = ranges(edges[targets], edges[targets + 1])
+            spans = np.repeat([starts, ends], np.diff(word_starts[bounds]), axis=1)
+            shares = self.words(meanings).softmax(-1).numpy()
+            scores = np.log(_summed(shares, outputs[tokens], *spans) + _FLOOR)
+            owners = np.repeat(np.arange(len(candidates)), np.diff(word_starts))
+            context[candidates] = np.bincount(owners, scores, len(candidates))
+        return dataclasses.replace(matches, context=context, orientations=orientations)
+
+    def save(self, path: Path) -> None:
+        weights = {name: value.half().numpy() for name, value in self.state_dict().items()}
+        facts = {"sources": self._sources, "targets": self._targets, "size": self._size}
+        write_arrays(path, weights, facts)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        lexicon = cls(**read_facts(path))
+        lexicon.load_state_dict({k: torch.as_tensor(v) for k, v in read_arrays(path).items()})
+        return lexicon
+
+
+def _summed(shares: Array, words: Array, starts: Array, ends: Array) -> Array:
+    """Each target word's probability, added up over the source words of its phrase."""
+    columns, numbers = np.unique(words, return_inverse=True)
+    running = np.pad(shares[:, columns].cumsum(axis=0, dtype=float), ((1, 0), (0, 0)))
+    return np.asarray(running[ends, numbers] - running[starts, numbers])

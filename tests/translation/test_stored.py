@@ -1,3 +1,5 @@
+import pytest
+
 from lexchoice import TranslationModel
 from lexchoice.reporting.translation_results import Results
 from tests.pronouns.test_model import STORED
@@ -5,11 +7,12 @@ from tests.pronouns.test_model import STORED
 FOLDER = STORED / "translation"
 
 
-def test_a_model_of_format_1_still_translates_as_it_did():
+@pytest.mark.parametrize("folder", [FOLDER, STORED / "lexicon"], ids=["memory", "lexicon"])
+def test_a_model_of_format_1_still_translates_as_it_did(folder):
     source, expected = (
-        (FOLDER / x).read_text("utf-8").splitlines() for x in ("test.en", "test.zh")
+        (folder / x).read_text("utf-8").splitlines() for x in ("test.en", "test.zh")
     )
-    model = TranslationModel(FOLDER / "model")
+    model = TranslationModel(folder / "model")
     assert list(model.translate(source)) == expected
     assert list(model.translate(["zork"])) == ["zork"]
 

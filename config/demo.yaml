@@ -28,6 +28,7 @@ translation:
   evaluation:
     dev: {synthetic: {sentences: 100, seed: 2}}
     test: {synthetic: {sentences: 100, seed: 3}}
+  tuning: {held_out: 30}
   tagger:
     size: 32
     treebanks:
@@ -35,3 +36,4 @@ translation:
       categories: {format: stagged, synthetic: {sentences: 500, seed: 5}}
   experiments:
     ccg1-tribl: {context: {ccg: 1}}
+    lexicon: {lexicon: {size: 32}}

@@ -58,5 +58,6 @@ def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
 def test_the_demo_gives_the_scores_of_a_local_run(env, tmp_path):
     lexchoice("run", "--out", tmp_path / "local")
     lexchoice("run", "--out", tmp_path / "slurm", *ON_SLURM, env=env)
-    local, remote = (tmp_path / name / "results/pronouns/scores.tsv" for name in ("local", "slurm"))
-    assert remote.read_text() == local.read_text()
+    for scores in ("results/pronouns/scores.tsv", "results/translation/scores.tsv"):
+        local, remote = (tmp_path / name / scores for name in ("local", "slurm"))
+        assert remote.read_text() == local.read_text()

@@ -43,7 +43,7 @@ def raw(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("raw text"))
     for seed, (name, sentences) in enumerate({"train": 150, "dev": 30, "test": 30}.items()):
         write_raw(project.folder, name, sentences, seed)
-    for kind, text in (("source", MARKUP), ("target", "好"), ("other", "")):
+    for kind, text in (("source", f"{MARKUP} Zork"), ("target", "好"), ("other", "")):
         path = project.folder / f"test.{kind}"
         write_lines(path, [text, *lines_of(path)])
     translation = {
@@ -122,10 +122,18 @@ def test_every_line_gets_one_line(raw, name):
     lines = [sentence, "", " \t", "Zork\u2028<s>", "zork " * 450, sentence * 2100, "\x00", ""]
     one, *found = model.translate(lines)
     assert one.endswith("会预订它。")
-    assert found[:4] == ["", "", "zork < s >", " ".join(["zork"] * 450)]
+    assert found[:4] == ["", "", "Zork < s >", " ".join(["zork"] * 450)]
     assert found[4].count("预订") == 2100
     assert found[5:] == ["", ""]
     assert not list(model.translate([]))
+
+
+def test_an_unknown_word_keeps_its_capitals(raw):
+    model = TranslationModel(raw.out / "results/translation/models/baseline")
+    one, other = model.translate(["We will book İzmir.", "ZORK zork McZork"])
+    assert "İzmir" in one
+    assert other == "ZORK zork McZork"
+    assert "Zork" in lines_of(raw.out / "results/translation/outputs/baseline.seed-1.test.txt")[0]
 
 
 def test_only_what_changed_runs_again(raw, tmp_path):

@@ -116,3 +116,10 @@ def test_training_is_repeatable_and_blind_to_held_out_pairs(folder, tmp_path):
             trained(x, "part", held_out=held_out).read_bytes() for x in (folder, tmp_path)
         )
         assert (one == other) == bool(held_out)
+
+
+def test_it_trains_on_a_pair_without_links_and_on_words_seen_once(tmp_path):
+    pairs = [Sentence(1, False, ["a"], ["A"], [(0, 0)]), Sentence(2, False, ["b", "c"], ["B"], [])]
+    system = system_of(write_system(tmp_path, pairs), lexicon=trained(tmp_path, layers=["word"]))
+    weights = weight_vector(system.default_weights)
+    assert system.translate({"word": Side.of([["a"], []])}, weights) == [["A"], []]

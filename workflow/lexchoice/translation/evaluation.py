@@ -21,7 +21,7 @@ def _translated(system: System, text: Bitext, weights: Path) -> list[list[str]]:
     outputs: list[list[str]] = []
     for start in range(0, lines, _LINES_AT_ONCE):
         part = text.selection(np.arange(start, min(start + _LINES_AT_ONCE, lines)))
-        outputs += system.decoder.decode(system.matches(part.layers), vector).text
+        outputs += system.translate(part.layers, vector)
     return outputs
 
 

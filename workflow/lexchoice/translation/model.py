@@ -93,7 +93,7 @@ class TranslationModel:
             layers = {name: Side.of(piece[name] for piece in batch) for name in batch[0]}
             if self._tagger:
                 layers = self._tagger.tag([piece[WORD] for piece in batch]) | layers
-            yield from self._system.decoder.decode(self._system.matches(layers), self._weights).text
+            yield from self._system.translate(layers, self._weights)
 
 
 def _pieces(line: Tokens) -> Iterator[Tokens]:

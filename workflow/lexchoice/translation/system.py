@@ -1,8 +1,11 @@
 """A translation system without its weights: the tables, and any model of the context."""
 
+from collections import defaultdict, deque
+from collections.abc import Container
 from pathlib import Path
 from typing import Any, Protocol
 
+from lexchoice.storage import Array
 from lexchoice.translation.bitext import Layers
 from lexchoice.translation.context.memory import Memory
 from lexchoice.translation.decoder.decoding import Decoder
@@ -10,7 +13,7 @@ from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
-from lexchoice.translation.text import WORD
+from lexchoice.translation.text import WORD, WRITTEN
 
 _LEXICON_WEIGHTS = {"context": 0.3}
 
@@ -49,3 +52,18 @@ class System:
         table = self.decoder.table
         found = Matches.of(layers[WORD], table)
         return self._context.in_context(found, layers, table) if self._context else found
+
+    def translate(self, layers: Layers, weights: Array) -> list[list[str]]:
+        outputs = self.decoder.decode(self.matches(layers), weights).text
+        if WRITTEN not in layers:
+            return list(outputs)
+        lines = zip(outputs, layers[WRITTEN], strict=True)
+        return [_recased(*line, self.decoder.table.targets.numbers) for line in lines]
+
+
+def _recased(output: list[str], written: list[str], known: Container[str]) -> list[str]:
+    """A word that is no `known` target word was copied, and gets its capitals back."""
+    forms = defaultdict[str, deque[str]](deque)
+    for word in written:
+        forms[word.lower()].append(word)
+    return [forms[word].popleft() if word not in known and forms[word] else word for word in output]

@@ -10,6 +10,7 @@ from lexchoice.corpus.tokens import normalise, tokenise
 from lexchoice.translation.escapes import unescape
 
 WORD = "word"  # The layer of a source text that holds its words.
+WRITTEN = "written"  # Of a raw text: the words before they were lower-cased.
 _CHINESE = "zh"
 _CONVERSIONS = {"simplified": "t2s", "traditional": "s2t"}
 _WIDE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
@@ -28,7 +29,8 @@ class Preparation:
     def source(self, words: list[str]) -> dict[str, list[str]]:
         """The tokens and any factors, by layer. Raises ValueError for a token that lacks some."""
         if not self.tokenised:
-            return {WORD: [token.lower() for token in self._tokens(words, self.languages[0])]}
+            tokens = self._tokens(words, self.languages[0])
+            return {WORD: [token.lower() for token in tokens], WRITTEN: tokens}
         layers = [WORD, *self.factors]
         rows = [word.rsplit("|", len(self.factors)) for word in words]
         for word, row in zip(words, rows, strict=True):

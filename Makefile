@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint install spacy-models
+.PHONY: demo test test-slow lint install spacy-models schemas rule-graph
 
 demo: install
 	$(BIN)/lexchoice run demo
@@ -16,8 +16,11 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/snakefmt --check Snakefile workflow/rules
+	$(BIN)/snakefmt --check Snakefile workflow/Snakefile workflow/rules
 	$(BIN)/snakemake --lint
+
+schemas: .venv/installed
+	$(BIN)/python -m lexchoice.config.schemas
 
 install: .venv/installed
 	@$(BIN)/python -m lexchoice.ngram.toolkit

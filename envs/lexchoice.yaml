@@ -8,16 +8,17 @@ dependencies:
   - pip:
       - filelock==4.7.0
       - jinja2==3.1.6
-      - jsonschema==4.26.0
       - matplotlib==3.11.2
       - numba==0.68.1
       - numpy==2.4.6
       - opencc==1.4.2
+      - pandas==3.1.2
       - platformdirs==4.16.0
       - psutil==7.2.2
+      - pydantic==2.14.4
+      - pyyaml==6.0.5
       - rapidfuzz==4.0.1
       - rjieba==0.2.2
-      - ruamel-yaml==0.19.1
       - sacrebleu==2.6.0
       - sacremoses==0.2.0
       - safetensors==0.8.0

@@ -11,9 +11,8 @@ dependencies:
   - spacy-model-es_core_news_md=3.8.0
   - spacy-model-fr_core_news_md=3.8.0
   - pip:
-      - jsonschema==4.26.0
       - psutil==7.2.2
-      - ruamel-yaml==0.19.1
+      - pyyaml==6.0.5
       - sacremoses==0.2.0
       - safetensors==0.8.0
       - sil-thot==3.5.4

@@ -1,12 +1,13 @@
 # The grammar of the demo's synthetic text. A phrase is its source and its target, as lemma|POS.
 #
 # A document is a run of episodes. Most introduce a referent and then speak of it with a pronoun,
-# whose class only the referent decides. The others are a fixed phrase that decides its own class.
+# whose class the referent decides. The others are a fixed phrase.
 #
 #   @      the referent                 one/many   a source word, by the referent's number
 #   $      the pronoun                  *word      the source token that the placeholder points at
 #
-# A referent is: source, target, number, source pronoun, class. A fixed phrase ends in its class.
+# A referent is: source, target, number, source pronoun, class. A fixed phrase ends in the
+# classes that it may have; one that is listed twice is twice as likely.
 en-fr:
   conjunction: [but, mais|KON]
   referents:
@@ -36,9 +37,9 @@ en-fr:
     - [I think *$ fell, je|PRON croire|VER que|KON $ être|AUX tomber|VER]
   fixed:
     - ["*it is raining", $ pleuvoir|VER, il]
-    - ["*it is a pity", $ être|VER dommage|NOM, ce]
-    - ["*it depends", $ dépendre|VER, cela]
-    - ["*they say so", $ le|PRON dire|VER, "on"]
+    - ["*it is a pity", $ être|VER dommage|NOM, ce ce ce il]
+    - ["*it depends", $ dépendre|VER, cela cela cela OTHER]
+    - ["*they say so", $ le|PRON dire|VER, on on ils]
     - ["*it was time", $ le|DET heure|NOM être|AUX venir|VER, OTHER]
 
 en-de:
@@ -68,8 +69,8 @@ en-de:
     - [I think *$ fell, ich|PRON glauben|VERB dass|CONJ $ fallen|VERB]
   fixed:
     - ["*it is raining", $ regnen|VERB, es]
-    - ["*they say so", das|PRON sagen|VERB $, man]
-    - ["*it depends", $ kommen|VERB darauf|ADV an|PRT, OTHER]
+    - ["*they say so", das|PRON sagen|VERB $, man man sie]
+    - ["*it depends", $ kommen|VERB darauf|ADV an|PRT, OTHER OTHER es]
 
 de-en:
   conjunction: [aber, but|CONJ]
@@ -99,9 +100,9 @@ de-en:
     - [ich glaube dass *$ fiel/fielen, I|PRON think|VERB $ fall|VERB]
   fixed:
     - ["*es regnet", $ be|VERB rain|VERB, it]
-    - ["*Sie haben recht", $ be|VERB right|ADJ, you]
-    - ["*es ist mein Vorschlag", $ be|VERB my|PRON proposal|NOUN, this]
-    - ["*es sind meine Gründe", $ be|VERB my|PRON reason|NOUN, these]
+    - ["*Sie haben recht", $ be|VERB right|ADJ, you you you they]
+    - ["*es ist mein Vorschlag", $ be|VERB my|PRON proposal|NOUN, this this it]
+    - ["*es sind meine Gründe", $ be|VERB my|PRON reason|NOUN, these these they]
     - ["*es gibt Tee", $ be|VERB tea|NOUN, there]
     - ["*es tut mir leid", $ be|VERB sorry|ADJ, OTHER]
 
@@ -134,4 +135,4 @@ es-en:
     - ["*llueve", $ be|VERB rain|VERB, it]
     - ["*tiene razón , señora", "$ be|VERB right|ADJ ,|. madam|NOUN", you]
     - ["*hay té", $ be|VERB tea|NOUN, there]
-    - ["*hace falta esperar", $ must|VERB wait|VERB, OTHER]
+    - ["*hace falta esperar", $ must|VERB wait|VERB, OTHER OTHER you]

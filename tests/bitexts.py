@@ -7,10 +7,13 @@ from lexchoice.corpus.sentences import Sentence
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.language_model import train_target_lm
 from lexchoice.translation.decoder.table import compile_table
+from lexchoice.translation.description import Decoding
 from lexchoice.translation.phrases.extraction import extract_phrases
 from lexchoice.translation.phrases.scoring import score_phrases
 
-SEARCH = {"beam": 100, "distortion_limit": 6, "options": 20}
+
+def decoding(classifier=None, **search):
+    return Decoding(search=search, classifier=classifier)
 
 
 def random_pairs(count, seed, words="abcdef"):
@@ -45,7 +48,7 @@ def write_system(folder, pairs, longest=3, order=3):
     lm, tables = folder / "lm", {name: folder / name for name in ("phrases", "reordering", "table")}
     arpa = folder / "lm.arpa"
     train_target_lm(bitext=folder / "bitext", arpa=arpa, lm=lm, lm_order=order, memory_mb=1000)
-    compile_table(**tables, lm=lm, checksums={})
+    compile_table(**tables, lm=lm)
     return folder
 
 

@@ -3,11 +3,13 @@
 import contextlib
 import csv
 import json
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.benchmarks.runs import artifact
 from tests.text import write_synthetic
 
 LEXCHOICE = [sys.executable, "-m", "lexchoice"]
@@ -21,9 +23,20 @@ def lexchoice(*arguments, succeeds=True, **options):
     return done
 
 
+def snakemake(*arguments, succeeds=True, **options):
+    command = [sys.executable, "-m", "snakemake", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
 def read_tsv(path):
     with path.open(encoding="utf-8", newline="") as stream:
         return list(csv.DictReader(stream, delimiter="\t"))
+
+
+def blind(text):
+    return b"".join(b"\t\t" + row.split(b"\t", 2)[2] for row in text.splitlines(keepends=True))
 
 
 def entry(name):
@@ -91,12 +104,22 @@ class Project:
 
         before, ran = logs(), set()
         yield ran
-        ran.update(f"{path.parent.name}/{path.stem}" for path, _ in logs() - before)
+        names = (f"{path.parent.name}/{path.stem}" for path, _ in logs() - before)
+        ran.update(re.sub(r"\.[0-9a-f]{16}$", "", name) for name in names)
 
     def jobs_of_run(self, *arguments, **options):
         with self.watching() as ran:
             self.run(*arguments, **options)
         return ran
+
+    def artifact(self, job):
+        return artifact(self.out, job)
+
+    def record(self):
+        return json.loads((self.out / "results/run.json").read_bytes())
+
+    def table(self, name):
+        return read_tsv(self.out / f"results/report-tables/{name}.tsv")
 
     def scores(self):
         return read_tsv(self.results / "scores.tsv")

@@ -5,15 +5,12 @@ import random
 
 import pytest
 
-from lexchoice.bundle import RESOURCES
 from lexchoice.corpus.spacy_models import default_model
 from lexchoice.pronouns.pair import load_pair
 from lexchoice.pronouns.synthetic import generate_corpus
 from lexchoice.pronouns.taskfile import read_task_file
-from lexchoice.schema import read_yaml
 
 EN_FR = load_pair("en-fr")
-GRAMMARS = read_yaml(RESOURCES / "demo-grammar.yaml", all_strings=True)
 
 
 def line(labels="", source="a b", target="x y", links=""):
@@ -32,8 +29,7 @@ def corpus_of(folder, lines, doc_ids=None):
 
 def write_synthetic(folder, name, documents, seed, pair="en-fr"):
     text, doc_ids = folder / f"{name}.data", folder / f"{name}.doc-ids"
-    grammar = GRAMMARS[pair]
-    generate_corpus(file=text, doc_ids=doc_ids, grammar=grammar, documents=documents, seed=seed)
+    generate_corpus(file=text, doc_ids=doc_ids, pair=pair, documents=documents, seed=seed)
     return text, doc_ids
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lexchoice.config.pronouns import Context, EncoderTraining
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.decision import Decision
 from lexchoice.pronouns.encoder.prediction import Encoder
@@ -19,20 +20,19 @@ from lexchoice.pronouns.pooling import cross_validated, features_of, folds_of, l
 from lexchoice.pronouns.posteriors import read_posteriors
 from lexchoice.pronouns.scoring import Score
 from lexchoice.storage import read_arrays, read_facts, write_arrays
+from tests.benchmarks.runs import artifact
 
 PAIR = load_pair("en-fr-2015")
-SHAPE = {"layers": 6, "rank": 16, "spellings": PAIR.spellings()}
-CONTEXT = {"target_before": 36, "target_after": 10, "source_before": 6, "source_after": 6}
 BASE = {"words": 40_000, "balance": 0.75, "learning_rate": 0.001, "batch_tokens": 640}
 VARIANTS = {
     "base": {},
     "slower": {"learning_rate": 0.0004},
-    "12-layers": {"learning_rate": 0.0004, "shape": SHAPE | {"layers": 12}},
-    "3-layers": {"shape": SHAPE | {"layers": 3}},
+    "12-layers": {"learning_rate": 0.0004, "layers": 12},
+    "3-layers": {"layers": 3},
     "less-balance": {"balance": 0.4},
     "small-batches": {"batch_tokens": 320, "learning_rate": 0.0007},
-    "long-target": {"context": dict(zip(CONTEXT, (70, 14, 8, 8), strict=True))},
-    "long-source": {"context": CONTEXT | {"source_before": 20, "source_after": 8}},
+    "long-target": {"context": dict(zip(Context.model_fields, (70, 14, 8, 8), strict=True))},
+    "long-source": {"context": {"source_before": 20, "source_after": 8}},
 }
 
 
@@ -57,21 +57,24 @@ def main():
     run, scratch = map(Path, sys.argv[1:3])
     scratch.mkdir(parents=True, exist_ok=True)
     *corpora, dev = (
-        max(run.glob(f"work/corpora/{PAIR.name}.{name}.*"), key=lambda path: path.stat().st_mtime)
-        for name in ("europarl", "news", "talks", "dev")
+        artifact(run, f"read_corpus/{PAIR.name}.{name}") / "corpus.safetensors"
+        for name in ("train.europarl", "train.news", "train.talks", "evaluation.dev")
     )
-    dev, pretrained = Corpus.load(dev), run / "work/pretrained"
-    fixed = {"seed": 1, "number": 1, "corpus_weights": [1, 1, 3], "threads": 1, "corpora": corpora}
+    dev, pretrained = Corpus.load(dev), artifact(run, "fetch_encoder/all") / "pretrained"
+    fixed = {"seed": 1, "number": 1, "in_domain": [False, False, True], "corpora": corpora}
+    fixed |= {"spellings": PAIR.spellings(), "threads": 1, "device": "cpu"}
     for name in sys.argv[3:] or VARIANTS:
         files = {key: scratch / f"{name}.{key}" for key in ("snapshot", "state")}
-        settings = BASE | {"shape": SHAPE, "context": CONTEXT} | VARIANTS[name]
-        train_encoder(pretrained=pretrained, **files, **fixed, **settings)
+        settings = EncoderTraining(**BASE | VARIANTS[name])
+        train_encoder(pretrained=pretrained, **files, **fixed, settings=settings)
         table = Encoder(pretrained, files["snapshot"], PAIR).posteriors(dev)
         judge(name, dev, [table])
         if name == "base":
             lm = read_posteriors(run / f"results/pronouns/{PAIR.name}/posteriors/lm.dev.tsv")
-            networks = run / f"work/pronouns/{PAIR.name}/networks"
-            last = (networks / f"{x}.seed-1/epoch-{n}.dev.tsv" for x, n in (("A", 3), ("B", 20)))
+            last = (
+                artifact(run, f"apply_members/{PAIR.name}.{x}.seed-1.dev") / f"tables/{x}.{n}.tsv"
+                for x, n in (("A", 3), ("B", 20))
+            )
             judge("with lm", dev, [lm, table])
             judge("with lm and the networks", dev, [lm, *map(read_posteriors, last), table])
             judge("with the neighbours' predictions", dev, [neighbours(dev, table), table])

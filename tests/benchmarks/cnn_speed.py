@@ -16,7 +16,7 @@ import numpy as np
 import torch
 from threadpoolctl import threadpool_limits
 
-from lexchoice.pipeline.config import find_config, load_config
+from lexchoice.config.pronouns import Pronouns
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.network import Architecture, Network
 from lexchoice.pronouns.cnn.optimiser import Optimiser
@@ -29,7 +29,7 @@ from lexchoice.pronouns.taskfile import read_task_file
 from lexchoice.pronouns.vocabulary import Vocabulary
 
 PAIR = load_pair("en-fr")
-DEFAULTS = load_config(find_config("discomt2015"), {})["pronouns"]
+DEFAULTS = Pronouns().model_dump()
 
 
 def read(folder, name, suffix=""):

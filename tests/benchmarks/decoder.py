@@ -12,8 +12,6 @@ import sys
 import time
 from pathlib import Path
 
-from lexchoice.pipeline import translation_layout as layout
-
 ROUNDS = 3
 CONFIG = """[input-factors]
 0
@@ -44,10 +42,10 @@ OURS = """
 import sys
 from lexchoice.corpus.side import Side
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
+from lexchoice.translation.description import Decoding
 from lexchoice.translation.system import System
 
-search = {"beam": 100, "distortion_limit": 6, "options": 20}
-system = System({"search": search}, 1, table=sys.argv[1], lm=sys.argv[2])
+system = System(Decoding(search={}), 1, table=sys.argv[1], lm=sys.argv[2])
 for text in (["hello"], sys.stdin):
     matches = system.matches({"word": Side.of(map(str.split, text))})
     found = system.decoder.decode(matches, weight_vector(DEFAULT_WEIGHTS))
@@ -77,12 +75,17 @@ def measured(command, warm_up, text):
 def main():
     data, run, moses, scratch = (Path(argument).absolute() for argument in sys.argv[1:])
     scratch.mkdir(parents=True, exist_ok=True)
-    tables = (run / path for path in (layout.PHRASES, layout.REORDERING, layout.ARPA))
+    results, names = (
+        run / "results/translation",
+        ("phrase-table.gz", "reordering-table.gz", "lm.arpa"),
+    )
+    tables = (results / "tables" / name for name in names)
+    ours = (results / f"models/baseline/{part}.safetensors" for part in ("table", "lm"))
     (scratch / "moses.ini").write_text(CONFIG.format(*tables))
     cube = "-threads 1 -v 0 -search-algorithm 1 -cube-pruning-pop-limit 200 -n-best-list - 1"
     decoders = {
         "Moses": ([moses, "-f", scratch / "moses.ini", *cube.split()], b"hello\n"),
-        "lexchoice": ([sys.executable, "-c", OURS, run / layout.TABLE, run / layout.LM], b""),
+        "lexchoice": ([sys.executable, "-c", OURS, *ours], b""),
     }
     text = (data / "btec/test.en").read_bytes()
     rounds = [{k: measured(*v, text) for k, v in decoders.items()} for _ in range(ROUNDS)]

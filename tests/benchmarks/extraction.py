@@ -8,10 +8,10 @@ The files' own links are used, and also those of MODEL, an en-fr model trained o
 import argparse
 from pathlib import Path
 
+from lexchoice.corpus.splitting import read_text
 from lexchoice.corpus.tokens import token_owners, tokenised
 from lexchoice.pronouns.extraction.placeholders import Extractor
 from lexchoice.pronouns.extraction.preparer import prepared
-from lexchoice.pronouns.extraction.splitting import read_text
 from lexchoice.pronouns.extraction.triggers import with_triggers
 from lexchoice.pronouns.folder import PREPARATION
 from lexchoice.pronouns.pair import extraction_rules, load_pair
@@ -22,13 +22,11 @@ PAIR, RULES = load_pair("en-fr-2015"), extraction_rules("en-fr-2015")
 
 def agreement(file, model=None):
     """The share of official placeholders that come out again with their class, in percent."""
-    sentences = read_text({"text_of": file}, RULES["languages"], realign=bool(model))
+    sentences = read_text({"text_of": file}, RULES.languages, realign=bool(model))
     if model:
         sentences = prepared(sentences, model / PREPARATION, RULES)
     else:
-        sentences = with_triggers(
-            (tokenised(s, RULES["languages"]) for s in sentences), RULES, None
-        )
+        sentences = with_triggers((tokenised(s, RULES.languages) for s in sentences), RULES, None)
     extractor, same = Extractor(PAIR, RULES), []
     for official, sentence in zip(read_segments(file, PAIR), sentences, strict=True):
         owners = token_owners(official.source, sentence.source)

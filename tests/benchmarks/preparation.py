@@ -1,6 +1,6 @@
 """Time the preparation of 25,000 and of 100,000 es-en pairs, the pair that needs most parsing.
 
-python tests/benchmarks/preparation.py DATA SCRATCH
+python -m tests.benchmarks.preparation DATA SCRATCH
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from xopen import xopen
 
-from lexchoice.reporting.costs import read_costs
+from tests.benchmarks.runs import read_costs
 
 
 def prepare(data, folder, size):

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from lexchoice.corpus.lines import read_lines
-from lexchoice.pronouns.extraction.restoration import read_as_text
+from lexchoice.corpus.restoration import read_as_text
 from tests.project import lexchoice
 from tests.text import write_lines
 

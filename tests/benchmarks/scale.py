@@ -1,6 +1,6 @@
 """Time each stage at the official size, 2.4 million lines, and at a tenth of it.
 
-    python tests/benchmarks/scale.py DATA SCRATCH
+    python -m tests.benchmarks.scale DATA SCRATCH
 
 The training text is synthetic: DATA/discomt2015's Europarl again and again, with a fifth of its
 words exchanged each time for others of about the same frequency, so that n-grams do not repeat.
@@ -17,7 +17,7 @@ import numpy as np
 from xopen import xopen
 
 from lexchoice.corpus.lines import read_lines
-from lexchoice.reporting.costs import read_costs
+from tests.benchmarks.runs import read_costs
 
 EXCHANGED = 0.2
 IN_DOMAIN_SHARE = 12  # IWSLT is a twelfth of the official data.

@@ -21,8 +21,8 @@ def test_every_job_leaves_a_log_and_a_benchmark(finished):
         {(path.parent.name, path.stem) for path in finished.out.glob(pattern)}
         for pattern in ("logs/*/*.log", "benchmarks/*/*.tsv")
     )
-    assert logs == benchmarks
-    assert ("train_epoch", "en-fr.B.seed-1.epoch-2") in logs
+    assert logs - benchmarks == {("publish", "run.json")}
+    assert ("train_epoch", "en-fr.B.seed-1.epoch-2") in {(rule, job[:-17]) for rule, job in logs}
 
 
 @pytest.mark.parametrize("system", ["lm", "paper"])
@@ -77,21 +77,3 @@ def test_the_score_table_prints_on_an_ascii_terminal(finished):
     gold, env = finished.folder / "test.data", os.environ | {"PYTHONIOENCODING": "ascii"}
     shown = lexchoice("score", gold, gold, "--pair", "en-fr-2015", env=env).stdout
     assert "Macro F1:      88.89  (the official score of en-fr-2015)" in shown
-
-
-@pytest.mark.parametrize(
-    ("arguments", "limited"),
-    [
-        ([], False),
-        (["--profile", "slurm"], True),
-        (["--", "--max-jobs-per-timespan", "1/1s"], True),
-    ],
-)
-def test_only_a_cluster_or_the_user_limits_the_rate_of_jobs(
-    tmp_path, monkeypatch, arguments, limited
-):
-    seen = []
-    monkeypatch.setattr("snakemake.cli.args_to_api", lambda options, _: seen.append(options))
-    monkeypatch.setattr("lexchoice.cli.run._only_executes", lambda _: False)
-    main(["run", "--out", str(tmp_path), *arguments])
-    assert bool(seen[0].max_jobs_per_timespan) == limited

@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 
 from lexchoice import PronounModel
 from lexchoice.cli.main import main
+from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.corpus.tokens import token_span, tokenise
 from lexchoice.pronouns.posteriors import write_posteriors
@@ -101,7 +102,7 @@ def test_other_pronouns_are_checked_by_a_model_that_can(only_triggers, expected)
     source, target = "He says it is , rain it", "Il dit qu' elle est , car il pleut ça"
     links = [(0, 0), (1, 1), (2, 3), (3, 4), (4, 6), (5, 8), (6, 9)]
     sentence = Sentence(1, True, source.split(), target.split(), links, triggers=[2, 6])
-    rules = {"triggers": ["it"], "skip_endings": []}
+    rules = Extraction(triggers=["it"])
     selector = Selector(EN_FR, rules, ["il", "elle"], only_triggers=only_triggers)
     assert [(x.position, x.trigger, x.label) for x in selector.examples(sentence)] == expected
     assert not selector.examples(Sentence(1, True, [], ["il"], []))
@@ -109,7 +110,7 @@ def test_other_pronouns_are_checked_by_a_model_that_can(only_triggers, expected)
 
 def test_a_source_word_that_is_no_trigger_favours_its_usual_translation(model, tmp_path):
     opened_model = PronounModel(model)
-    opened_model.manifest["preparation"]["triggers"] = ["they"]
+    opened_model.manifest.preparation.triggers = ["they"]
     checker = reviewer.Reviewer(opened_model)
     checker._selector._only_triggers = False
     opened_model.decide = lambda corpus: (np.ones((len(corpus.labels), 6)), None)

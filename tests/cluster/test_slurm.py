@@ -50,7 +50,7 @@ def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
     assert "CANCELLED" in {state for _, state, _ in submitted}
     names = " ".join(name for *_, name in submitted)
     assert "train_lm" in names
-    assert names.count("apply_cnn") == 1  # Six jobs in one group.
+    assert names.count("apply_members") == 1  # Four jobs in one group.
     assert "provide_kenlm" not in names  # On the submitting host.
 
 

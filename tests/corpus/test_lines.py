@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexchoice.corpus.documents import read_document_starts
+from lexchoice.corpus.documents import with_document_starts
 from lexchoice.corpus.lines import MAX_LINE_BYTES, read_lines
 from lexchoice.errors import InputError
 from tests.text import write_lines
@@ -61,19 +61,23 @@ def test_unreadable_text_is_refused_with_its_line(tmp_path, saved, message):
         lines_of(tmp_path / "text")
 
 
+def starts_of(ids, lines):
+    return [starts for _, starts in with_document_starts([(0, False)] * lines, ids, "the corpus")]
+
+
 def test_a_document_begins_where_the_first_field_changes(tmp_path):
     ids = write_lines(tmp_path / "ids", ["7\ta", "7\tb", "8", "8 ", "7", ""])
-    assert read_document_starts(ids, tmp_path, 5).tolist() == [True, False, True, False, True]
+    assert starts_of(ids, 5) == [True, False, True, False, True]
 
 
 @pytest.mark.parametrize(
     ("ids", "message"),
     [
-        (["1", "1"], "line 3: 2 document ids for the 3 lines of"),
-        (["1"] * 4, "line 4: 4 document ids for the 3 lines of"),
+        (["1", "1"], "line 3: the file has 2 lines, but the corpus has 3"),
+        (["1"] * 4, "line 4: the file has 4 lines, but the corpus has 3"),
         (["1", "", "1"], "line 2: the document id is empty"),
     ],
 )
 def test_wrong_document_ids_are_refused(tmp_path, ids, message):
     with pytest.raises(InputError, match=message):
-        read_document_starts(write_lines(tmp_path / "ids", ids), tmp_path, 3)
+        starts_of(write_lines(tmp_path / "ids", ids), 3)

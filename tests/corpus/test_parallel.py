@@ -3,8 +3,8 @@ import random
 
 import pytest
 
+from lexchoice.corpus.splitting import read_text
 from lexchoice.errors import InputError
-from lexchoice.pronouns.extraction.splitting import read_text
 from tests.text import line
 
 EXPECTED = [(True, "a & b", "A & B"), (False, "c", "C"), (True, "d", "D")]

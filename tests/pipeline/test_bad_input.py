@@ -4,10 +4,10 @@ import gzip
 
 import pytest
 
-from tests.project import rules
+from tests.project import blind, rules
 from tests.text import line
 
-PREPARATION = {"read_corpus", "provide_kenlm", "check_corpora", "record_run"}
+PREPARATION = {"read_corpus", "provide_kenlm", "check_corpora"}
 
 
 def with_line_3(wrong):
@@ -18,10 +18,6 @@ def with_line_3(wrong):
     return damage
 
 
-def blind(text):
-    return b"".join(b"\t\t" + row.split(b"\t", 2)[2] for row in text.splitlines(keepends=True))
-
-
 @pytest.mark.parametrize(
     ("name", "damage", "message"),
     [
@@ -29,7 +25,7 @@ def blind(text):
         ("dev.data", with_line_3(line("lui", "it", "REPLACE_0")), "line 3: unknown label 'lui'"),
         ("talks.data", with_line_3(line("il il", "it", "REPLACE_0")), "line 3: 2 label(s) for 1"),
         ("test.data", with_line_3(line("il", "it", "REPLACE_4")), "line 3: REPLACE_4 points past"),
-        ("test.doc-ids", lambda text: b"1\n1\n", "line 3: 2 document ids for the"),
+        ("test.doc-ids", lambda text: b"1\n1\n", "line 3: the file has 2 lines, but"),
         ("general.data", lambda text: gzip.compress(text)[:-200], "the archive is truncated"),
         ("general.data", lambda text: b"", "line 1: the corpus is empty"),
         ("general.data", blind, "no labels in column 1, but 'train' of en-fr needs them"),
@@ -62,14 +58,18 @@ def test_a_mended_file_costs_no_finished_work(project):
     path.write_bytes(blind(good))
     project.run(succeeds=False)
     path.write_bytes(good)
-    assert rules(project.jobs_of_run()) <= PREPARATION | {"write_report"}
+    assert rules(project.jobs_of_run()) <= {"record_run", "write_report", "publish"}
 
 
 def test_a_blind_test_set_gets_predictions_and_no_scores(project):
     before = project.contents("results/pronouns/en-fr/predictions/*")
     path = project.folder / "test.data"
     path.write_bytes(blind(path.read_bytes()))
-    assert "apply_ensemble/en-fr.paper.test" in project.jobs_of_run()
+    with project.watching() as ran:
+        shown = project.run()
+    assert "apply_ensemble/en-fr.paper.test" in ran
+    assert "'test' of en-fr has no labels, so it gets predictions and no scores" in shown.stderr
+    assert "en-fr (lm on test, paper on test): the set has no labels" in shown.stdout
     assert project.contents("results/pronouns/en-fr/predictions/*") == before
     assert {row["split"] for row in project.scores()} == {"dev"}
 

@@ -1,13 +1,15 @@
 """The system `best` through the workflow, with a tiny encoder."""
 
 import json
+import re
 import shutil
 
 import numpy as np
 import pytest
 
 from lexchoice import PronounModel
-from lexchoice.pipeline.config import find_config, load_config
+from lexchoice.config.pronouns import EncoderSettings
+from lexchoice.plan.loading import find_config, load_config
 from lexchoice.pronouns.posteriors import read_posteriors
 from tests.project import Project, read_tsv, rules
 from tests.tiny_encoder import CONTEXT, words_of, write_tiny_encoder
@@ -80,6 +82,12 @@ def test_a_wrong_encoder_is_named(project, encoder, pair, message):
 
 def test_a_gpu_raises_only_the_defaults():
     cpu, gpu = (load_config(find_config("demo"), {"gpu": gpu}) for gpu in (False, True))
-    assert gpu["pronouns"]["encoder"]["words"] > cpu["pronouns"]["encoder"]["words"]
-    given = load_config(find_config("demo"), cpu | {"gpu": True})
-    assert given["pronouns"]["encoder"] == cpu["pronouns"]["encoder"]
+    assert gpu.pronouns.encoder.words > cpu.pronouns.encoder.words
+    given = load_config(find_config("demo"), cpu.model_dump() | {"gpu": True})
+    assert given.pronouns.encoder == cpu.pronouns.encoder
+
+
+def test_the_default_encoder_is_pinned_to_a_commit_and_no_other():
+    assert re.fullmatch("[0-9a-f]{40}", EncoderSettings().revision)
+    assert EncoderSettings(revision="main").revision == "main"
+    assert EncoderSettings(model="another/model").revision is None

@@ -1,14 +1,20 @@
+import json
+
+import jsonschema
 import pytest
 
+from lexchoice.bundle import CONFIGS, SCHEMAS
+from lexchoice.config.schemas import FILES, schema_text
+from lexchoice.config.yaml_files import read_yaml
 from lexchoice.errors import InputError
-from lexchoice.pipeline.config import find_config, load_config, resolve
+from lexchoice.plan.loading import find_config, load_config, resolve
 
 PAIR = {"train": {"a": {"file": "a"}}, "evaluation": {"dev": {"file": "d"}}}
 
 
 def resolved(folder, pair=None, **pronouns):
     config = {"pronouns": {"pairs": {"en-fr": PAIR | (pair or {})}} | pronouns}
-    return resolve(config, "my.yaml", folder)
+    return resolve(config, "my.yaml", folder).model_dump()
 
 
 def test_the_default_networks_are_table_1(tmp_path):
@@ -36,11 +42,26 @@ def test_a_changed_network_keeps_its_other_settings_and_1e_3_is_a_number(tmp_pat
         ({}, {"networks": {"A": {"lr": 1}}}, "unknown key 'pronouns.networks.A.lr'"),
         ({"train": {"a": {"path": "a"}}}, {}, "unknown key 'pronouns.pairs.en-fr.train.a.path'"),
         ({"train": {"a": {}}}, {}, "'pronouns.pairs.en-fr.train.a': give"),
-        ({}, {"ngram": {"order": 7}}, "'pronouns.ngram.order': 7 is greater"),
+        (
+            {},
+            {"ngram": {"order": 7}},
+            "'pronouns.ngram.order': expected less than or equal to 6, not 7",
+        ),
         ({"in_domain": ["b"]}, {}, "'pronouns.pairs.en-fr.in_domain': no 'b'"),
         ({"epochs": {"F": 1}}, {}, "'pronouns.pairs.en-fr.epochs': no 'F'"),
         ({"evaluation": {"test": {"file": "t"}}}, {}, "missing key '.*evaluation.dev'"),
         ({"evaluation": {"$(x)": {"file": "t"}}}, {}, "expected a name of letters"),
+        (
+            {"epochs": {"A": True}},
+            {},
+            "'pronouns.pairs.en-fr.epochs.A': expected a number, not true",
+        ),
+        ({"in_domain": ["a", "a"]}, {}, "'a' is listed twice"),
+        ({"train": {"a": [{"file": "a"}, {"file": {"url": "u"}}]}}, {}, "key '.*a.1.file.sha256'"),
+        ({"members": {"lm": {"dev": "d"}}}, {}, "the name 'lm' is taken"),
+        ({"members": {"llm": {"dev": "d", "tset": "t"}}}, {}, "members.llm': no 'tset' here"),
+        ({"members": {"llm": {}}}, {}, "missing key 'pronouns.pairs.en-fr.members.llm.dev'"),
+        ({}, {"cnn": None}, "'pronouns.cnn': expected keys, not None"),
         ({"definition": "en-xx"}, {}, "'pronouns.pairs.en-fr.definition'"),
     ],
 )
@@ -55,7 +76,48 @@ def test_a_repeated_key_is_refused_with_its_line(tmp_path):
         load_config(tmp_path / "my.yaml", {})
 
 
-@pytest.mark.parametrize("name", ["demo", "discomt2015", "four-pairs", "btec"])
+@pytest.mark.parametrize("name", ["demo", "discomt2015", "four-pairs", "review", "btec"])
 def test_a_resolved_config_means_the_same_from_any_folder(tmp_path, name):
     config = load_config(find_config(name), {})
-    assert resolve(config, "frozen", tmp_path) == config
+    frozen = config.model_dump(exclude_none=True)
+    assert json.dumps(resolve(frozen, "frozen", tmp_path).model_dump()) == json.dumps(
+        config.model_dump()
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("[on, off, no, yes, y]", ["on", "off", "no", "yes", "y"]),
+        ("[1e-3, 2.5, 010, 100_000, true, null, '1']", [0.001, 2.5, 10, 100_000, True, None, "1"]),
+        ("[2015-01-01, 1:30]", ["2015-01-01", "1:30"]),
+        ("{2015: a, no: b, true: c}", {"2015": "a", "no": "b", "true": "c"}),
+        (
+            "[&a {x: 1, y: 1}, &b {<<: *a, x: 2}, {<<: *b, y: 3}]",
+            [{"x": 1, "y": 1}, {"x": 2, "y": 1}, {"x": 2, "y": 3}],
+        ),
+    ],
+)
+def test_yaml_is_read_as_version_1_2(tmp_path, text, value):
+    (tmp_path / "my.yaml").write_text(text)
+    assert read_yaml(tmp_path / "my.yaml") == value
+
+
+def test_a_wrong_url_is_refused_without_its_password(tmp_path):
+    file = {"url": "https://me:secret@host/a file", "sha256": "0" * 64}
+    with pytest.raises(InputError, match="expected an address") as refusal:
+        resolved(tmp_path, {"train": {"a": {"file": file}}})
+    assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_schemas_are_those_of_the_classes(name):
+    assert (SCHEMAS / name).read_text("utf-8") == schema_text(FILES[name]), "run `make schemas`"
+
+
+@pytest.mark.parametrize("path", sorted(CONFIGS.glob("*.yaml")), ids=lambda path: path.stem)
+def test_the_schema_admits_each_bundled_config_and_keeps_the_limits(path):
+    schema, written = read_yaml(SCHEMAS / "config.schema.yaml"), read_yaml(path)
+    jsonschema.validate(written, schema)
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(written | {"pronouns": {"ngram": {"order": 7}}}, schema)

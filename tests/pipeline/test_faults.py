@@ -12,8 +12,8 @@ import time
 import psutil
 import pytest
 
-from lexchoice.pipeline.guard import claim, superseded
-from tests.project import LEXCHOICE, rules
+from lexchoice.runner.guard import claim, superseded
+from tests.project import LEXCHOICE
 
 RESULTS = "results/pronouns/**/*"
 CORES = 2
@@ -102,14 +102,19 @@ def test_a_job_knows_when_a_later_run_has_taken_its_folder(tmp_path, monkeypatch
         assert superseded()
 
 
-@pytest.mark.parametrize("ending", ["failed", "killed before Snakemake noted its settings"])
-def test_a_job_that_ended_badly_runs_again_although_later_results_exist(project, ending):
-    table = "work/pronouns/en-fr/networks/B.seed-1/epoch-2.test.tsv"
-    if ending == "failed":
-        (project.out / table).unlink()
-    else:
-        marker = base64.urlsafe_b64encode(table.encode()).decode()
+def test_no_marker_or_date_of_snakemakes_reruns_anything(project):
+    project.run()
+    for path in project.out.glob("work/*/*/*"):
+        marker = base64.urlsafe_b64encode(str(path.relative_to(project.out)).encode()).decode()
         (project.out / ".snakemake/incomplete" / marker).write_text("{}")
-    ran = project.jobs_of_run()
-    assert {"apply_cnn/en-fr.B.seed-1.epoch-2.test", "apply_ensemble/en-fr.paper.test"} <= ran
-    assert "train_epoch" not in rules(ran)
+    for path in project.out.glob("work/read_corpus/*/*"):
+        os.utime(path)
+    assert not project.jobs_of_run()
+
+
+def test_a_damaged_artifact_is_made_again_once_a_result_needs_it(project):
+    (project.artifact("train_epoch/en-fr.B.seed-1.epoch-2") / "optimiser.safetensors").unlink()
+    with project.editing() as config:
+        config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 3
+    trained = {job[-7:] for job in project.jobs_of_run() if job.startswith("train_")}
+    assert trained == {"epoch-2", "epoch-3"}

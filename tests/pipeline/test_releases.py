@@ -6,8 +6,8 @@ import json
 import pytest
 
 from lexchoice.errors import LexchoiceError
-from lexchoice.pipeline.config import find_config, load_config, resolve
-from tests.project import lexchoice, read_tsv
+from lexchoice.plan.loading import find_config, load_config, resolve
+from tests.project import blind, lexchoice, read_tsv
 from tests.text import write_synthetic
 
 TESTS = {"discomt2017": "DiscoMT2017.{}.test", "wmt2016": "WMT2016.{}"}
@@ -33,7 +33,8 @@ def unpack(folder, release):
 
 
 def pairs_of(release, data, **overrides):
-    return load_config(find_config(release), {"data": str(data)} | overrides)["pronouns"]["pairs"]
+    config = load_config(find_config(release), {"data": str(data)} | overrides)
+    return config.model_dump(exclude_none=True)["pronouns"]["pairs"]
 
 
 def test_discomt2017_is_table_1_on_the_official_files(tmp_path):
@@ -87,8 +88,8 @@ def test_one_pair_needs_only_its_own_files(tmp_path):
     unpack(tmp_path, "wmt2016")
     next(tmp_path.rglob("NCv9.en-fr.data*")).unlink()
     config = load_config(find_config("wmt2016"), {"data": str(tmp_path), "only_pairs": ["de-en"]})
-    assert config["pronouns"]["pairs"]["de-en"]["official"] == "wmt2016"
-    assert resolve(config, "frozen", tmp_path / "elsewhere") == config
+    assert config.pronouns.pairs["de-en"].official == "wmt2016"
+    assert resolve(config.model_dump(), "frozen", tmp_path / "elsewhere") == config
 
 
 def test_the_report_has_the_published_figures_beside_a_run_on_the_release(tmp_path):
@@ -98,6 +99,38 @@ def test_the_report_has_the_published_figures_beside_a_run_on_the_release(tmp_pa
     lexchoice("run", "short.yaml", "--system", "paper", cwd=tmp_path)
     tables = tmp_path / "runs/short/results/report-tables"
     dev, test = read_tsv(tables / "table-2-scores.tsv")
-    assert (dev["Examples"], dev["Accuracy, published"]) == ("80", "–")
+    assert (dev["Examples"], dev["Accuracy, published"]) == ("80", "")
     assert (test["Macro recall, published"], test["Accuracy, published"]) == ("52.32", "54.10")
     assert read_tsv(tables / "table-3-weights.tsv")[0]["es-en, published"] == "0.2931"
+
+
+@pytest.fixture
+def blind_release(tmp_path):
+    """The folder, its blind en-fr test file, and the labelled text."""
+    unpack(tmp_path, "discomt2017")
+    (final,) = tmp_path.rglob("*en-fr*.final")
+    labelled = final.read_bytes()
+    final.write_bytes(blind(labelled))
+    return tmp_path, final, labelled
+
+
+def test_the_labelled_test_file_is_found_by_its_content(blind_release, caplog):
+    data, final, labelled = blind_release
+    guesses = (b"il" * (b"REPLACE" in row) + row for row in blind(labelled).splitlines(True))
+    final.with_name("baseline.out").write_bytes(b"".join(guesses))
+    (data / "answers").mkdir()
+    (data / "answers/key.gz").write_bytes(gzip.compress(labelled))
+    (test,) = pairs_of("discomt2017", data)["en-fr"]["evaluation"]["test"]
+    assert test["file"] == "answers/key.gz"
+    assert "blind" not in caplog.text
+    (data / "other key").write_bytes(labelled.replace(b"elle\telle|", b"il\til|", 1))
+    with pytest.raises(LexchoiceError, match="have different labels"):
+        pairs_of("discomt2017", data)
+
+
+def test_a_blind_test_file_without_its_labels_is_announced_before_any_job(blind_release):
+    data, final, _ = blind_release
+    arguments = "run", "discomt2017", "--pair", "en-fr", "--", "--dry-run"
+    shown = lexchoice(*arguments, cwd=data).stderr
+    assert f"{final.name} is blind" in shown
+    assert "en-fr will get predictions but no test score" in shown

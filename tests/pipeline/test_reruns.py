@@ -21,7 +21,7 @@ def training(jobs):
 
 
 def test_a_second_run_does_nothing(project):
-    project.run()  # The copy's corpora have another path, which the check's messages name.
+    project.run()  # The copy's corpora have another path, which the record names.
     with project.watching() as ran:
         assert "Nothing to be done" in project.run().stderr
     assert not ran
@@ -43,7 +43,7 @@ def test_more_epochs_train_only_the_new_ones_and_equal_a_straight_run(project, t
             config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 3
     assert training(project.jobs_of_run()) == {"train_epoch/en-fr.B.seed-1.epoch-3"}
     straight.run()
-    compared = "work/pronouns/**/*", "results/pronouns/**/*"
+    compared = "work/train_epoch/*/*.safetensors", "results/pronouns/**/*"
     assert project.contents(*compared) == straight.contents(*compared)
 
 
@@ -122,4 +122,4 @@ def test_changed_library_code_reruns_what_imports_it_under_plain_snakemake(proje
 
     assert not jobs_after("ngram/words.py", "# A comment.\n") & (TRAINING | {"apply_lm"})
     ran = jobs_after("ngram/words.py", "CHANGED = True\n")
-    assert ran & (TRAINING | {"apply_lm", "apply_cnn"}) == {"train_lm", "apply_lm"}
+    assert ran & (TRAINING | {"apply_lm", "apply_members"}) == {"train_lm", "apply_lm"}

@@ -10,8 +10,8 @@ from selenium.webdriver.common.by import By
 from lexchoice import InputError, TranslationModel
 from lexchoice.bundle import RESOURCES
 from lexchoice.cli.main import main
-from lexchoice.pipeline.config import find_config, load_config, resolve
-from lexchoice.schema import read_yaml
+from lexchoice.config.yaml_files import read_yaml
+from lexchoice.plan.loading import find_config, load_config, resolve
 from lexchoice.translation.synthetic import generate_bitext
 from tests.bitexts import random_pairs, write_tables
 from tests.browser import opened
@@ -19,7 +19,6 @@ from tests.project import Project, lexchoice, read_tsv, rules
 from tests.pronouns.test_model import STORED
 from tests.text import write_lines
 
-GRAMMAR = read_yaml(RESOURCES / "demo-translation.yaml", all_strings=True)
 MARKUP = "=1+1 <img src=x>"
 
 
@@ -29,7 +28,7 @@ def lines_of(path):
 
 def write_raw(folder, name, sentences, seed):
     files = {kind: folder / f"{name}.{kind}" for kind in ("source", "target", "trees", "stagged")}
-    generate_bitext(grammar=GRAMMAR, sentences=sentences, seed=seed, **files)
+    generate_bitext(sentences=sentences, seed=seed, **files)
     english = [f"{line[:-2].capitalize()}{line[-1]}" for line in lines_of(files["source"])]
     chinese = [line.replace(" ", "") for line in lines_of(files["target"])]
     write_lines(files["source"], english)
@@ -92,7 +91,7 @@ def test_the_report_shows_the_slides_beside_the_results(raw):
     assert (ours["Test BLEU"], ours["Published BLEU"], ours["Published gain"]) == (
         bleu,
         "22.18",
-        "+1.62",
+        "1.62",
     )
     shown = {row["Experiment"]: row for row in read_tsv(tables / "translation-scores.tsv")}["a-net"]
     assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, lexicon", "risk on dev + 10 pairs")
@@ -143,7 +142,8 @@ def test_only_what_changed_runs_again(raw, tmp_path):
         config["translation"]["tuning"] = {"restarts": 1}  # Only MERT takes it.
     ran = project.jobs_of_run("--system", "words", "--system", "baseline")
     assert rules(job for job in ran if "words" not in job) <= {
-        "tabulate_translations",
+        "tabulate_scores",
+        "publish",
         "write_report",
         "record_run",
         "check_corpora",
@@ -179,7 +179,7 @@ def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
     )
     write_lines(tmp_path / "source", factored)
     ran = rules(project.jobs_of_run())
-    assert not ran & {"train_bitext_aligner", "train_tagger", "score_phrases"}
+    assert not ran & {"train_aligner", "train_tagger", "score_phrases"}
     tuners = read_tsv(project.out / "results/report-tables/translation-tuners.tsv")
     assert [row["Tuner"] for row in tuners] == ["mert", "risk"]
     results = project.out / "results/translation"
@@ -197,11 +197,11 @@ def test_a_model_of_the_other_system_is_refused(raw, capsys):
 
 
 def test_btec_has_each_experiment_of_the_slides():
-    translation = load_config(find_config("btec"), {})["translation"]
+    translation = load_config(find_config("btec"), {}).model_dump()["translation"]
     ours = [
-        (own["context"], (translation["classifier"] | own.get("classifier", {}))["algorithm"])
+        (own["context"], own["classifier"]["algorithm"])
         for own in translation["experiments"].values()
-        if "context" in own
+        if own["context"]
     ]
     tables = read_yaml(RESOURCES / "published/haque2009.yaml")["tables"].values()
     assert ours[:27] == [(row["context"], row["algorithm"]) for table in tables for row in table]

@@ -97,7 +97,7 @@ def test_lazy_updates_equal_keras_dense_adam_across_long_pauses(scale):
         updates.step(rows, {"embedding": gradient[rows]})
         mean, square = 0.9 * mean + 0.1 * gradient, 0.999 * square + 0.001 * gradient**2
         size = 0.001 * np.sqrt(1 - 0.999**step) / (1 - 0.9**step)
-        dense = dense - size * mean / (np.sqrt(square) + 1e-7)
+        dense = dense - size * mean / (np.sqrt(square) + 1e-8)
     updates.catch_up(np.arange(5, dtype=np.int32))
     np.testing.assert_allclose(weights["embedding"], dense, atol=2e-6)
 

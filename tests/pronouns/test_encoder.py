@@ -8,21 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexchoice import LexchoiceError
+from lexchoice.config.pronouns import Context, EncoderTraining
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
-from lexchoice.pronouns.encoder.network import Network, first_tokens
+from lexchoice.pronouns.encoder.network import Network, Shape, first_tokens
 from lexchoice.pronouns.encoder.prediction import Encoder
 from lexchoice.pronouns.encoder.pretrained import fetch_encoder
 from lexchoice.pronouns.encoder.sampling import draw, window_rates
 from lexchoice.pronouns.encoder.training import train_encoder
-from lexchoice.pronouns.encoder.windows import Context, Windows
+from lexchoice.pronouns.encoder.windows import Windows
 from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.taskfile import read_task_file
 from lexchoice.storage import read_arrays, read_facts
 from tests.text import EN_FR, corpus_of, line, write_synthetic
 from tests.tiny_encoder import CONTEXT, words_of, write_tiny_encoder
-
-SHAPE = {"layers": 2, "rank": 8, "spellings": EN_FR.spellings()}
 
 
 @pytest.fixture(scope="module")
@@ -40,10 +39,19 @@ def dev(folder):
     return Corpus.load(folder / "dev")
 
 
-def train(folder, name, snapshots, **changes):
-    settings = {"seed": 1, "corpus_weights": [1], "shape": SHAPE, "context": CONTEXT, "threads": 1}
-    settings |= {"words": 20_000, "balance": 0.5, "learning_rate": 0.01, "batch_tokens": 500}
-    settings |= {"pretrained": folder / "tiny", "corpora": [folder / "train"]} | changes
+def train(folder, name, snapshots, seed=1, words=20_000):
+    training = EncoderTraining(
+        layers=2,
+        rank=8,
+        context=CONTEXT,
+        words=words,
+        balance=0.5,
+        learning_rate=0.01,
+        batch_tokens=500,
+    )
+    settings = {"seed": seed, "in_domain": [False], "spellings": EN_FR.spellings(), "threads": 1}
+    settings |= {"pretrained": folder / "tiny", "corpora": [folder / "train"]}
+    settings |= {"settings": training, "device": "cpu"}
     for number in range(1, snapshots + 1):
         files = {key: folder / f"{name}.{number}.{key}" for key in ("snapshot", "state")}
         train_encoder(number=number, **files, **settings)
@@ -79,7 +87,7 @@ def test_the_seed_decides_the_snapshots(folder):
 def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, kind):
     write_tiny_encoder(tmp_path, words_of(folder / "train.data"), kind)
     spellings = [["il"], ["elle"], ["ce", "cela"]]
-    network = Network(tmp_path, {"layers": 1, "rank": 2, "spellings": spellings})
+    network = Network(tmp_path, Shape(spellings, layers=1, rank=2), "cpu")
     tokeniser = network.tokeniser
     (batch,) = batched([encode(Windows(dev, Context(**CONTEXT)), 0, tokeniser)], 500, tokeniser)
     plain = transformers.AutoModelForMaskedLM.from_pretrained(tmp_path).eval()
@@ -92,7 +100,7 @@ def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, 
 
 
 def test_folded_weights_and_padded_batches_change_nothing(folder, snapshot, encoder, dev):
-    network = Network(folder / "tiny", read_facts(snapshot)["shape"])
+    network = Network(folder / "tiny", Shape(**read_facts(snapshot)["shape"]), "cpu")
     network.assign(read_arrays(snapshot))
     windows, tokeniser = Windows(dev, Context(**CONTEXT)), network.tokeniser
     singly = (batched([encode(windows, w, tokeniser)], 1, tokeniser) for w in range(len(windows)))
@@ -163,4 +171,4 @@ def test_a_window_is_drawn_as_often_as_its_rate_says(rates, seed):
 def test_a_model_without_its_head_is_refused(folder, tmp_path):
     transformers.AutoModel.from_pretrained(folder / "tiny").save_pretrained(tmp_path)
     with pytest.raises(LexchoiceError, match="lacks weights of a masked language model"):
-        fetch_encoder(folder=tmp_path / "copy", model=tmp_path, revision=None, identity=None)
+        fetch_encoder(folder=tmp_path / "copy", model=str(tmp_path), revision=None)

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexchoice.corpus.links import parse_links
+from lexchoice.corpus.restoration import read_as_text
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.pronouns.extraction.placeholders import Extractor, task_line
-from lexchoice.pronouns.extraction.restoration import read_as_text
 from lexchoice.pronouns.extraction.triggers import with_triggers
 from lexchoice.pronouns.extraction.writing import write_task_file
 from lexchoice.pronouns.pair import extraction_rules, load_pair

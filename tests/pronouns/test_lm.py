@@ -126,7 +126,7 @@ def test_awkward_words_are_context_like_any_other(tmp_path):
     lines = [line(x, "it", f"{cue} REPLACE_0 .") for cue, x in zip(cues, labels, strict=True)]
     corpus_of(tmp_path, lines * 3).save(tmp_path / "train")
     trie = tmp_path / "trie"
-    train_lm(corpora=[tmp_path / "train"], ngram=trie, order=6, memory_mb=500, scratch=tmp_path)
+    train_lm(corpora=[tmp_path / "train"], file=trie, order=6, memory_mb=500, scratch=tmp_path)
     table, best = disambiguate(open_model(trie), corpus_of(tmp_path, lines), "paper")
     assert best.tolist() == table.argmax(axis=1).tolist() == list(range(7))
     assert not table[:, 7].any()  # Training never saw OTHER.

@@ -5,8 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from lexchoice import InputError, PronounModel
+from lexchoice import InputError, PronounModel, read_examples
+from lexchoice.pronouns.folder import PronounManifest
 from lexchoice.pronouns.posteriors import read_posteriors
+from lexchoice.translation.model import TranslationManifest
 from tests.text import line, write_lines
 
 STORED = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -76,3 +78,105 @@ def test_a_best_model_of_format_1_still_predicts_what_it_did(tmp_path):
     np.testing.assert_allclose(table, read_posteriors(STORED / "best/posteriors.tsv"), atol=1e-4)
     no_pronouns = write_lines(tmp_path / "text", ["Hola."])
     assert model.predict_text(no_pronouns, no_pronouns) == []
+
+
+def edited(folder, change):
+    manifest = json.loads((folder / "model.json").read_bytes())
+    change(manifest)
+    (folder / "model.json").write_text(json.dumps(manifest))
+    return folder
+
+
+@pytest.mark.parametrize("name", ["../outside.trie", "ABSOLUTE", "unlisted.trie"])
+@pytest.mark.parametrize("listed", [False, True])
+def test_a_model_reads_no_file_outside_its_folder_or_its_checksums(folder, name, listed):
+    name = name.replace("ABSOLUTE", str(folder.parent / "outside.trie"))
+    shutil.copy(folder / "lm.trie", folder / name)
+
+    def change(manifest):
+        manifest["members"][0]["file"] = name
+        if listed:
+            manifest["checksums"][name.replace("unlisted", "../outside")] = "0" * 64
+
+    with pytest.raises(InputError, match=r"outside the model's folder|has no checksum"):
+        PronounModel(edited(folder, change))
+
+
+def test_a_file_added_to_the_encoder_is_refused_and_a_hidden_one_is_not(tmp_path):
+    folder = shutil.copytree(STORED / "best/model", tmp_path / "model")
+    (folder / "pretrained/.DS_Store").touch()
+    PronounModel(folder)
+    (folder / "pretrained/adapter_config.json").write_text("{}")
+    with pytest.raises(InputError, match=r"adapter_config\.json: it has no checksum"):
+        PronounModel(folder)
+
+
+def places(value, path=()):
+    """Of every key and first list item under `value`."""
+    items = value.items() if isinstance(value, dict) else []
+    for key, inner in [(0, value[0])] if value and isinstance(value, list) else items:
+        yield *path, key
+        if key not in ("settings", "corpora", "versions", "checksums"):
+            yield from places(inner, (*path, key))
+
+
+@pytest.mark.parametrize("name", ["model", "best/model", "translation/model"])
+def test_no_missing_or_wrong_key_gives_a_traceback(tmp_path, name):
+    folder = shutil.copytree(STORED / name, tmp_path / "model")
+    stored, refusals = (folder / "model.json").read_bytes(), 0
+    kind = TranslationManifest if name.startswith("translation") else PronounManifest
+    for *path, key in places(json.loads(stored)):
+        for wrong in ("deleted", None, [[]]):
+            parent = manifest = json.loads(stored)
+            for step in path:
+                parent = parent[step]
+            parent[key] = wrong
+            if wrong == "deleted":
+                del parent[key]
+            (folder / "model.json").write_text(json.dumps(manifest))
+            try:
+                kind.read(folder)
+            except InputError:
+                refusals += 1
+    assert refusals > 50
+
+
+def test_a_missing_key_is_named(folder):
+    with pytest.raises(InputError, match=r"model\.json: missing key 'members\.1\.file'"):
+        PronounModel(edited(folder, lambda manifest: manifest["members"][1].pop("file")))
+
+
+def test_strings_and_lists_give_what_files_give():
+    model, text = PronounModel(STORED / "model"), (STORED / "test.data").read_text("utf-8")
+    ids = (STORED / "test.doc-ids").read_text().split()
+    expected = model.predict(str(STORED / "test.data"), STORED / "test.doc-ids")
+    assert model.predict(text, ids) == model.predict(text.splitlines(), map(int, ids)) == expected
+    with pytest.raises(InputError, match=r"^<file>, line 2: expected 5"):
+        model.predict([line(), "no columns"])
+    with pytest.raises(InputError, match=r"my folder/tset\.data: No such file"):
+        model.predict("my folder/tset.data")
+
+
+def test_predictions_come_as_a_data_frame():
+    model = PronounModel(STORED / "plain/model")
+    source, target = "We saw the table.\nThen it fell!", ["Vimos la mesa.", "Luego él cayó!"]
+    (prediction,) = predictions = model.predict_text(source, target)
+    assert predictions.to_frame().to_dict("records") == [
+        {
+            "line": 2,
+            "source_index": 1,
+            "source": "We saw the table . Then [[it]] fell !",
+            "target": "Vimos la mesa . Luego [[___]] cayó !",
+            "gold": "él",
+            "label": prediction.label,
+        }
+        | prediction.probabilities
+    ]
+    assert list(model.predict_text("Hello.", "Hola.").to_frame()) == list(predictions.to_frame())
+
+
+def test_examples_come_as_a_data_frame_without_any_model():
+    examples = read_examples(STORED / "test.data", "en-fr")
+    rows = (STORED / "test.data").read_text("utf-8").splitlines()
+    labelled = [(n, x) for n, row in enumerate(rows, start=1) for x in row.split("\t")[0].split()]
+    assert list(zip(examples.line, examples.gold, strict=True)) == labelled

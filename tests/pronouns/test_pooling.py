@@ -87,6 +87,6 @@ def test_a_development_set_of_one_example_still_gives_a_pool(tmp_path):
     corpus_of(tmp_path, [line("il", "it", "REPLACE_0")]).save(tmp_path / "dev")
     write_posteriors(tmp_path / "table", EN_FR.classes, np.full((1, 8), 1 / 8))
     files = {"tables": [tmp_path / "table"] * 2, "corpora": [tmp_path / "dev"]}
-    fit_pool(**files, pool=tmp_path / "pool", members=["a", "b"], metric="macro_f1")
+    fit_pool(**files, pool=tmp_path / "pool", members=["a", "b"], metric="macro_f1", anchor="b")
     losses = [own["log_loss"] for own in read_json(tmp_path / "pool")["cross_validation"].values()]
     assert losses == pytest.approx([np.log(8)] * 3)

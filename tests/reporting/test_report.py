@@ -1,6 +1,7 @@
 import shutil
 from pathlib import Path
 
+import pandas as pd
 from selenium.webdriver.support.select import Select
 
 from lexchoice.reporting.report import write_report
@@ -54,27 +55,43 @@ def test_every_table_and_figure_comes_as_files(finished):
     assert stages["train_epoch"]["Jobs"] == "3"
 
 
+def test_numbers_are_numbers_in_every_table(finished):
+    text = {"Pair", "Split", "System", "Against", "Class", "Gold", "Predicted", "Source", "Target"}
+    text |= {"Role", "Corpus", "Network", "Training", "Weighting", "Optimiser", "Stage", "Device"}
+    for path in finished.out.glob("results/report-tables/*.tsv"):
+        if len(frame := pd.read_csv(path, sep="\t")):
+            assert set(frame.select_dtypes(exclude="number")) <= text, path.name
+    intervals = pd.read_csv(
+        finished.out / "results/report-tables/confidence-intervals.tsv", sep="\t"
+    )
+    assert intervals.Accuracy.between(intervals["Accuracy low"], intervals["Accuracy high"]).all()
+
+
 def test_text_stays_text_in_tsv_and_latex(tmp_path):
-    rows = [['-x\t"y', "-1.5"], [r"[\input{a} 5% & $_", "2 ± 1"]]
-    Table("t", "", ["Text", "Number"], rows).save(tmp_path)
-    assert read_tsv(tmp_path / "t.tsv")[0] == {"Text": "'-x \"y", "Number": "-1.5"}
-    escaped = r"{[}\textbackslash{}input\{a\} 5\% \& \$\_ & 2 $\pm$ 1 \\"
+    rows = [['-x\t"y', -1.5, None], [r"[\input{a} 5% & $_", 2, 1]]
+    Table("t", "", pd.DataFrame(rows, columns=["Text", "Gain", "Gain sd"]), default="+g").save(
+        tmp_path
+    )
+    first, second = read_tsv(tmp_path / "t.tsv")
+    assert first == {"Text": "'-x \"y", "Gain": "-1.5", "Gain sd": ""}
+    assert (second["Gain"], second["Gain sd"]) == ("2", "1")
+    escaped = r"{[}\textbackslash{}input\{a\} 5\% \& \$\_ & +2 $\pm$ +1 \\"
     assert escaped in (tmp_path / "t.tex").read_text("utf-8").splitlines()
 
 
 def test_results_of_format_1_still_enter_the_report(finished, tmp_path):
     stored = Path(__file__).parents[1] / "fixtures/format-1/results"
     write_report(
-        details=[],
-        surveys=[],
+        details=list(stored.glob("*.dev.json")),
+        surveys=[stored / "data.json"],
         record=finished.out / "results/run.json",
         page=tmp_path / "report.html",
         tables=tmp_path / "tables",
         figures=tmp_path / "figures",
-        earlier={str(path): "" for path in stored.glob("*.dev.json")},
         translations=[],
-        earlier_translations={},
-        earlier_surveys={str(stored / "data.json"): ""},
+        sets=[],
+        tuners=[],
+        tagger=[],
     )
     scores = read_tsv(tmp_path / "tables/table-2-scores.tsv")
     assert [(row["System"], row["Accuracy"]) for row in scores] == [

@@ -7,6 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from lexchoice.config.translation import Classifier
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.context.memory import Memory, build_memory, locate_instances
 from lexchoice.translation.context.neighbours import feature_weight, vote
@@ -18,7 +19,7 @@ from tests.bitexts import random_pairs
 from tests.text import write_lines
 
 needs_timbl = pytest.mark.skipif(not shutil.which("timbl"), reason="needs Debian's timbl")
-RULE = {"algorithm": "igtree", "k": 1, "switch": 1, "decay": 0, "smoothing": 0.5}
+RULE = Classifier(algorithm="igtree", smoothing=0.5)
 
 
 def symbols(count, seed, unseen=0):
@@ -117,7 +118,7 @@ def window(text, start, end, features):
         )
         return [text.layers[name].text(*span) for name in names]
 
-    return [value(feature["layer"], feature["offset"]) for feature in features]
+    return [value(feature.layer, feature.offset) for feature in features]
 
 
 @pytest.mark.parametrize("context", [{"word": 2}, {"word": 1, "ccg": 1}, {"pair": 1}])

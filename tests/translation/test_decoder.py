@@ -14,13 +14,13 @@ from lexchoice.translation.decoder.automaton import score_lines
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.system import System
-from tests.bitexts import SEARCH, table_rows, write_system
+from tests.bitexts import decoding, table_rows, write_system
 
 WEIGHTS = weight_vector(DEFAULT_WEIGHTS)
 
 
 def decoded(folder, lines, weights=WEIGHTS, best=1, threads=1, context=None, **search):
-    system = System({"search": SEARCH | search}, threads, table=folder / "table", lm=folder / "lm")
+    system = System(decoding(**search), threads, table=folder / "table", lm=folder / "lm")
     matches = system.matches({"word": Side.of(lines)})
     if context:
         table, starts = system.decoder.table, np.repeat(matches.starts, np.diff(matches.bounds))

@@ -6,6 +6,7 @@ import sacrebleu
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexchoice.config.translation import Tuning
 from lexchoice.errors import LexchoiceError
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.context.memory import build_memory, locate_instances
@@ -13,14 +14,11 @@ from lexchoice.translation.decoder.features import weight_vector
 from lexchoice.translation.system import System
 from lexchoice.translation.tuning.held_out import hold_out_pairs
 from lexchoice.translation.tuning.rounds import tune_weights
-from tests.bitexts import SEARCH, random_pairs, write_system
+from tests.bitexts import decoding, random_pairs, write_system
 
 PAIRS = random_pairs(100, 1)
 HELD = range(2, 100, 5)
-SETTINGS = {
-    "search": SEARCH,
-    "classifier": {"algorithm": "tribl", "k": 1, "switch": 1, "decay": 0, "smoothing": 0.5},
-}
+SETTINGS = decoding({"smoothing": 0.5})
 
 
 def parts_of(folder, pairs):
@@ -83,9 +81,9 @@ def test_tuning_scores_dev_and_the_held_out_pairs_as_one_text(systems, tmp_path)
         bitext=tmp_path / "dev",
         weights=tmp_path / "weights",
         system=SETTINGS,
-        tuning={"tuner": "risk", "held_out": 20, "rounds": 2, "nbest": 30, "penalty": 1},
+        tuning=Tuning(held_out=20, rounds=2, nbest=30, penalty=1),
         seed=1,
-        checkpoints=str(tmp_path / "job"),
+        checkpoint=tmp_path / "checkpoint",
         threads=1,
     )
     last = json.loads((tmp_path / "weights").read_text())["rounds"][-1]

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 import torch
 
+from lexchoice.config.translation import LexiconSettings
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.corpus.side import Side
 from lexchoice.translation.bitext import Bitext
@@ -15,9 +16,7 @@ from lexchoice.translation.lexicon.examples import Examples
 from lexchoice.translation.lexicon.network import DROPPED, Lexicon
 from lexchoice.translation.lexicon.training import train_lexicon
 from lexchoice.translation.system import System
-from tests.bitexts import SEARCH, random_pairs, write_system
-
-TRAINING = {"layers": ["ccg", "word"], "held_out": 0, "phrase_length": 3, "threads": 1}
+from tests.bitexts import decoding, random_pairs, write_system
 
 
 def far_pairs(count, seed):
@@ -32,14 +31,15 @@ def far_pairs(count, seed):
     return pairs
 
 
-def trained(folder, name="lexicon", **changes):
-    settings = TRAINING | {"epochs": 2, "size": 8} | changes
-    train_lexicon(bitext=folder / "bitext", lexicon=folder / name, **settings)
+def trained(folder, name="lexicon", held_out=0, **changes):
+    settings = LexiconSettings(**{"tags": ["ccg"], "epochs": 2, "size": 8} | changes)
+    files = {"bitext": folder / "bitext", "lexicon": folder / name}
+    train_lexicon(**files, settings=settings, held_out=held_out, phrase_length=3, threads=1)
     return folder / name
 
 
 def system_of(folder, **parts):
-    return System({"search": SEARCH}, 1, table=folder / "table", lm=folder / "lm", **parts)
+    return System(decoding(), 1, table=folder / "table", lm=folder / "lm", **parts)
 
 
 @pytest.fixture(scope="module")
@@ -120,6 +120,6 @@ def test_training_is_repeatable_and_blind_to_held_out_pairs(folder, tmp_path):
 
 def test_it_trains_on_a_pair_without_links_and_on_words_seen_once(tmp_path):
     pairs = [Sentence(1, False, ["a"], ["A"], [(0, 0)]), Sentence(2, False, ["b", "c"], ["B"], [])]
-    system = system_of(write_system(tmp_path, pairs), lexicon=trained(tmp_path, layers=["word"]))
+    system = system_of(write_system(tmp_path, pairs), lexicon=trained(tmp_path, tags=[]))
     weights = weight_vector(system.default_weights)
     assert system.translate({"word": Side.of([["a"], []])}, weights) == [["A"], []]

@@ -1,7 +1,10 @@
+import json
+import shutil
+
 import pytest
 
 from lexchoice import TranslationModel
-from lexchoice.reporting.translation_results import Results
+from lexchoice.reporting.results import Results
 from tests.pronouns.test_model import STORED
 
 FOLDER = STORED / "translation"
@@ -18,6 +21,25 @@ def test_a_model_of_format_1_still_translates_as_it_did(folder):
 
 
 def test_results_of_format_1_still_give_their_scores():
-    (result,) = Results([*FOLDER.glob("details/*"), *FOLDER.glob("sets/*")]).all
-    assert [result.shown(metric) for metric in ("bleu", "wer", "per")] == ["76.55", "9.63", "9.28"]
-    assert result.text["split"] == "test"
+    results = Results(translations=FOLDER.glob("details/*"), sets=FOLDER.glob("sets/*"))
+    (row,) = results.scores.round(2).itertuples()
+    assert (row.split, row.context, row.bleu, row.wer, row.per) == (
+        "test",
+        "CCG ±1, TRIBL",
+        76.55,
+        9.63,
+        9.28,
+    )
+
+
+def test_an_untuned_model_of_format_1_opens(tmp_path):
+    folder = shutil.copytree(FOLDER / "model", tmp_path / "model")
+    stored = json.loads((folder / "model.json").read_bytes())
+    stored["tuning"] = {"tuner": "none", "rounds": 0}
+    (folder / "model.json").write_text(json.dumps(stored))
+    assert list(TranslationModel(folder).translate(["zork"])) == ["zork"]
+
+
+def test_a_string_is_text_and_not_a_list_of_letters():
+    model, lines = TranslationModel(FOLDER / "model"), (FOLDER / "test.en").read_text("utf-8")
+    assert list(model.translate(lines)) == (FOLDER / "test.zh").read_text("utf-8").splitlines()

@@ -82,14 +82,14 @@ def test_whole_files_of_an_archive_are_held_out(tmp_path):
         for n in range(20):
             archive.add(write_lines(tmp_path / "file", [NOUN.format(n)] * 2), f"a/{n:02}.mrg")
     files = {"train": tmp_path / "bank.tar.gz", "treebank": tmp_path / "out"}
-    read_treebank(**files, form="trees", checksums={})
+    read_treebank(**files, form="trees")
     found = {
         k: [x["word"][3] for x in v] for k, v in json.loads(files["treebank"].read_text()).items()
     }
     assert (found["dev"], found["test"], len(found["train"])) == (["5"] * 2, ["15"] * 2, 36)
     files["train"].write_bytes(files["train"].read_bytes()[:300])
     with pytest.raises(InputError, match="truncated or damaged"):
-        read_treebank(**files, form="trees", checksums={})
+        read_treebank(**files, form="trees")
 
 
 def test_the_treebanks_tokens_and_ours_are_spelled_alike():
@@ -100,9 +100,7 @@ def test_the_treebanks_tokens_and_ours_are_spelled_alike():
 def test_the_tagger_tells_noun_from_verb_in_any_case(tmp_path):
     trees = [form.format(word) for form in (NOUN, VERB) for word in ("book", "ship", "watch")]
     bank, tagger = tmp_path / "bank", tmp_path / "tagger"
-    read_treebank(
-        train=write_lines(tmp_path / "trees", trees * 70), treebank=bank, form="trees", checksums={}
-    )
+    read_treebank(train=write_lines(tmp_path / "trees", trees * 70), treebank=bank, form="trees")
     train_tagger(treebanks=[bank], tagger=tagger, repeats=[2], epochs=8, size=24, threads=1)
     lines = ["WE WANT THE BOOK .", "", "can we book it ?"]
     tags = Tagger.load(tagger).tag(list(map(str.split, lines)))["pos"]

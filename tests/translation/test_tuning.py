@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import approx_fprime
 
+from lexchoice.config.translation import Tuning
 from lexchoice.corpus.side import Side
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.decoding import Decoder, Translations
@@ -17,7 +18,7 @@ from lexchoice.translation.tuning.mert import line_search
 from lexchoice.translation.tuning.pool import Pool
 from lexchoice.translation.tuning.risk import Risk
 from lexchoice.translation.tuning.rounds import tune_weights
-from tests.bitexts import SEARCH, random_pairs
+from tests.bitexts import decoding, random_pairs
 
 WORDS = st.lists(st.sampled_from("abc"), min_size=1, max_size=9)
 
@@ -84,12 +85,13 @@ def tune(toy_system, tmp_path):
             lm=toy_system / "lm",
             bitext=tmp_path / "dev",
             weights=tmp_path / "weights",
-            system={"search": SEARCH | {"beam": 10}},
-            tuning={"tuner": tuner, "rounds": 4, "nbest": 30, "restarts": 3, "penalty": 1},
+            system=decoding(beam=10),
+            tuning=Tuning(tuner=tuner, rounds=4, nbest=30, restarts=3, penalty=1),
             seed=seed,
-            checkpoints=str(tmp_path / "checkpoints/job"),
+            checkpoint=tmp_path / "checkpoint",
             threads=threads,
         )
+        (tmp_path / "checkpoint").unlink(missing_ok=True)  # As the runner does.
         return json.loads((tmp_path / "weights").read_text())
 
     return run
@@ -106,7 +108,7 @@ def test_tuning_gains_and_depends_on_the_seed_alone(tune, tuner):
 
 
 @pytest.mark.parametrize("tuner", ["mert", "risk"])
-def test_a_stopped_run_goes_on_to_the_same_weights(tune, tuner, tmp_path, monkeypatch):
+def test_a_stopped_run_goes_on_to_the_same_weights(tune, tuner, monkeypatch):
     straight, calls, decode = tune(tuner), itertools.count(1), Decoder.decode
 
     def stopping(*arguments):
@@ -119,4 +121,3 @@ def test_a_stopped_run_goes_on_to_the_same_weights(tune, tuner, tmp_path, monkey
         tune(tuner)
     assert tune(tuner) == straight
     assert next(calls) == len(straight["rounds"]) + 2
-    assert not list((tmp_path / "checkpoints").iterdir())

@@ -1,11 +1,12 @@
 """Choosing the right word in a translation from its source context."""
 
 import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from lexchoice.errors import InputError, LexchoiceError
-    from lexchoice.pronouns.model import Prediction, PronounModel
+    from lexchoice.pronouns.examples import Prediction, Predictions, read_examples
+    from lexchoice.pronouns.model import PronounModel
     from lexchoice.pronouns.scoring import Score, score_files
     from lexchoice.translation.model import TranslationModel
 
@@ -14,9 +15,11 @@ __all__ = [
     "InputError",
     "LexchoiceError",
     "Prediction",
+    "Predictions",
     "PronounModel",
     "Score",
     "TranslationModel",
+    "read_examples",
     "score_files",
 ]
 
@@ -24,15 +27,17 @@ __all__ = [
 _HOMES = {
     "InputError": "errors",
     "LexchoiceError": "errors",
-    "Prediction": "pronouns.model",
+    "Prediction": "pronouns.examples",
+    "Predictions": "pronouns.examples",
     "PronounModel": "pronouns.model",
     "Score": "pronouns.scoring",
     "TranslationModel": "translation.model",
+    "read_examples": "pronouns.examples",
     "score_files": "pronouns.scoring",
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'lexchoice' has no attribute '{name}'")
     return getattr(importlib.import_module(f"lexchoice.{_HOMES[name]}"), name)

@@ -4,10 +4,24 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parents[1]
-SNAKEFILE = ROOT / "Snakefile"
+SNAKEFILE = ROOT / "workflow" / "Snakefile"
 CONFIGS = ROOT / "config"
+STARTER = CONFIGS / "config.yaml"
+DEFAULT_CONFIG = "demo"
 ENVS = ROOT / "envs"
 RESOURCES = ROOT / "resources"
+PAIRS = RESOURCES / "pairs"
+PRONOUN_GRAMMAR = RESOURCES / "demo-grammar.yaml"
+TRANSLATION_GRAMMAR = RESOURCES / "demo-translation.yaml"
+PUBLISHED = RESOURCES / "published"
 SCHEMAS = ROOT / "workflow" / "schemas"
 REPORT_PAGE = ROOT / "workflow" / "report"
 PROFILES = ROOT / "workflow" / "profiles"
+
+
+def bundled_configs() -> list[str]:
+    return sorted(path.stem for path in CONFIGS.glob("*.yaml") if path != STARTER)
+
+
+def bundled_pairs() -> list[str]:
+    return sorted(path.stem for path in PAIRS.glob("*.yaml"))

@@ -1,5 +1,6 @@
 """Compiling inner loops with Numba."""
 
+import functools
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
@@ -33,10 +34,12 @@ class UserWide(_FolderStamp, caching.UserWideCacheLocator): ...  # type: ignore[
 def compiled(function: Function) -> Function:
     """The cache sees the function's own folder, so use no names from elsewhere in it."""
     # NumPy's error model drops the checks for division by zero, which would prevent SIMD.
-    jit = numba.njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+    jit = functools.partial(numba.njit, nogil=True, error_model="numpy", fastmath={"contract"})
     own = ",".join(f"{__name__}.{kind.__name__}" for kind in (Chosen, InTree, UserWide))
     usual, numba.config.CACHE_LOCATOR_CLASSES = numba.config.CACHE_LOCATOR_CLASSES, own
     try:
+        return cast(Function, jit(function, cache=True))
+    except RuntimeError:  # No folder can be written, so each process compiles for itself.
         return cast(Function, jit(function))
     finally:
         numba.config.CACHE_LOCATOR_CLASSES = usual

@@ -1,11 +1,12 @@
 """What all model folders have: `model.json`, which lists their files with checksums."""
 
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import ClassVar, Self
 
+from lexchoice.config.base import validated
 from lexchoice.errors import InputError
-from lexchoice.provenance import versions
-from lexchoice.storage import read_json, sha256, write_json
+from lexchoice.provenance import History, Stored, joint_versions
+from lexchoice.storage import read_json, sha256
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
@@ -15,31 +16,76 @@ _PLACES = {
 }
 
 
-def read_manifest(folder: Path, task: str) -> Any:
-    path = folder / MANIFEST
-    if not path.is_file():
-        cause = f"no {MANIFEST} here; a run puts its models in {_PLACES[task]}"
-        raise InputError(folder, None, cause)
-    try:
-        manifest = read_json(path)
-        if (version := manifest["format_version"]) > FORMAT_VERSION:
+class _Header(Stored):
+    format_version: int
+
+
+class _Task(_Header):
+    task: str
+
+
+class Manifest(_Task):
+    TASK: ClassVar[str]
+
+    checksums: dict[str, str]
+    versions: dict[str, str] = {}
+    devices: list[str] = []
+
+    def files_in_use(self) -> list[str]:
+        """The files and subfolders that the model reads."""
+        raise NotImplementedError
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        """With every file checked."""
+        path, place = folder / MANIFEST, _PLACES[cls.TASK]
+        if not path.is_file():
+            raise InputError(folder, None, f"no {MANIFEST} here; a run puts its models in {place}")
+        try:
+            written = read_json(path)
+        except ValueError as error:
+            raise InputError(path, getattr(error, "lineno", None), f"not JSON: {error}") from None
+        if (version := validated(_Header, written, path).format_version) > FORMAT_VERSION:
             cause = f"format {version} is newer than this lexchoice, which reads {FORMAT_VERSION}"
             raise InputError(path, None, cause)
-        if manifest["task"] != task:
-            cause = f"a model for {manifest['task']}; those for {task} are in {_PLACES[task]}"
+        if (task := validated(_Task, written, path).task) != cls.TASK:
+            cause = f"a model for {task}; those for {cls.TASK} are in {place}"
             raise InputError(folder, None, cause)
-        checksums = dict(manifest["checksums"])
-    except (ValueError, KeyError, TypeError) as error:
-        cause = f"not the description of a model ({type(error).__name__}: {error})"
-        raise InputError(path, getattr(error, "lineno", None), cause) from None
-    for name, checksum in checksums.items():
-        if not (folder / name).is_file() or sha256(folder / name) != checksum:
-            raise InputError(folder / name, None, "missing or damaged; copy the model folder again")
-    return manifest
+        manifest = validated(cls, written, path)
+        manifest._check_files(folder)
+        return manifest
+
+    def _check_files(self, folder: Path) -> None:
+        for name in [*self.checksums, *self.files_in_use()]:
+            parts = PurePosixPath(name).parts
+            if not parts or name.startswith("/") or ".." in parts or "\0" in name:
+                raise InputError(folder / MANIFEST, None, f"{name!r} is outside the model's folder")
+        for name in self.files_in_use():
+            for used in _files_under(folder, name) or [name]:
+                if used not in self.checksums:
+                    raise InputError(folder / used, None, f"it has no checksum in {MANIFEST}")
+        for name, checksum in self.checksums.items():
+            if not (folder / name).is_file() or sha256(folder / name) != checksum:
+                cause = "missing or damaged; copy the model folder again"
+                raise InputError(folder / name, None, cause)
+
+    @classmethod
+    def write(cls, folder: Path, history: History, **description: object) -> None:
+        """The versions and devices are those of the jobs that trained the model."""
+        manifest = {
+            "format_version": FORMAT_VERSION,
+            "task": cls.TASK,
+            "checksums": {name: sha256(folder / name) for name in _files_under(folder, ".")},
+            "versions": joint_versions(history.values()),
+            "devices": sorted({job.device for job in history.values()}),
+        }
+        text = cls.model_validate(manifest | description).model_dump_json(
+            indent=1, exclude_none=True
+        )
+        (folder / MANIFEST).write_bytes(f"{text}\n".encode())
 
 
-def write_manifest(folder: Path, task: str, description: dict[str, Any]) -> None:
-    files = filter(Path.is_file, sorted(folder.rglob("*")))
-    checksums = {str(path.relative_to(folder)): sha256(path) for path in files}
-    known = {"format_version": FORMAT_VERSION, "task": task} | description
-    write_json(folder / MANIFEST, known | {"checksums": checksums, "versions": versions()})
+def _files_under(folder: Path, name: str) -> list[str]:
+    """Without the hidden ones that file managers add."""
+    files = filter(Path.is_file, sorted((folder / name).rglob("[!.]*")))
+    return [str(path.relative_to(folder)) for path in files]

@@ -1,35 +1,83 @@
-"""What made a result."""
+"""What made an artifact: its job, and every job that led to it."""
 
+import contextlib
 import platform
+import sys
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
-from typing import Any
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 import lexchoice
-from lexchoice.storage import write_json
 
-_PACKAGES = (
-    "numba",
-    "numpy",
-    "sacrebleu",
-    "sacremoses",
-    "scipy",
-    "sil-thot",
-    "snakemake",
-    "spacy",
-    "torch",
-    "transformers",
-    "ufal-kenlm",
-)
-
-
-def versions() -> dict[str, str]:
-    installed = (found for name in _PACKAGES for found in metadata.distributions(name=name))
-    own = {"lexchoice": lexchoice.__version__, "python": platform.python_version()}
-    return own | {found.name: found.version for found in installed}
+RECORD = "artifact.json"
+_PACKAGES = {  # Those that can change a result, by the module that they bring.
+    "kenlm": "ufal-kenlm",
+    "numba": "numba",
+    "numpy": "numpy",
+    "opencc": "opencc",
+    "rjieba": "rjieba",
+    "sacrebleu": "sacrebleu",
+    "sacremoses": "sacremoses",
+    "scipy": "scipy",
+    "spacy": "spacy",
+    "thot": "sil-thot",
+    "torch": "torch",
+    "transformers": "transformers",
+}
 
 
-def record_run(*, latest: Path, kept: Path, description: dict[str, Any]) -> None:
-    """Stage: write a run's description, also under a name that later runs leave alone."""
-    for path in (latest, kept):
-        write_json(path, description)
+class Stored(BaseModel):
+    """Something that is kept as JSON. Keys of other releases pass through."""
+
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        return cls.model_validate_json(path.read_bytes())
+
+    def save(self, path: Path, indent: int | None = 1) -> None:
+        path.write_bytes(f"{self.model_dump_json(indent=indent)}\n".encode())
+
+
+class JobRecord(Stored):
+    digest: str
+    versions: dict[str, str]
+    device: str
+    platform: str
+    seconds: float
+    peak_mb: int
+
+
+History = dict[str, JobRecord]  # By the job's name, such as `train_lm/en-fr`.
+
+
+class ArtifactRecord(Stored):
+    format_version: int = 1
+    job: str
+    function: str
+    settings: JsonValue
+    inputs: JsonValue
+    files: list[str]
+    history: History  # It outlives the artifacts that it tells of.
+
+
+def loaded_versions() -> dict[str, str]:
+    """Of the packages that this process has really used."""
+    found = {"lexchoice": lexchoice.__version__, "python": platform.python_version()}
+    for module, package in _PACKAGES.items():
+        if module in sys.modules:
+            with contextlib.suppress(metadata.PackageNotFoundError):
+                found[package] = metadata.version(package)
+    return found
+
+
+def joint_versions(jobs: Iterable[JobRecord]) -> dict[str, str]:
+    """If the jobs used several versions of a package, all are named."""
+    used: dict[str, set[str]] = {}
+    for job in jobs:
+        for package, version in job.versions.items():
+            used.setdefault(package, set()).add(version)
+    return {package: ", ".join(sorted(used[package])) for package in sorted(used)}

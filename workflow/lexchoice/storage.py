@@ -1,8 +1,13 @@
 """The formats of artifacts: JSON, and safetensors for arrays. Neither can run code."""
 
+import contextlib
+import glob
 import hashlib
 import json
-from collections.abc import Mapping
+import os
+import shutil
+import uuid
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +15,9 @@ import safetensors
 import safetensors.numpy
 from numpy.typing import NDArray
 
-from lexchoice.errors import InputError
-
 Array = NDArray[Any]
+DRAFT = ".draft-"
+_TIMESTAMP = ".snakemake_timestamp"  # Snakemake leaves it in a rule's output folder.
 
 
 def write_json(path: Path, value: object) -> None:
@@ -44,8 +49,46 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def require_checksums(files: Mapping[str, Path | None], checksums: Mapping[str, str]) -> None:
-    """An artifact is named by its inputs' checksums, and must not hold anything else."""
-    for key, path in files.items():
-        if path and key in checksums and sha256(path) != checksums[key]:
-            raise InputError(path, None, "the file changed during the run; start the run again")
+def copy_folder(source: Path, target: Path) -> Path:
+    unused = shutil.ignore_patterns(_TIMESTAMP)
+    shutil.copytree(source, target, ignore=unused, copy_function=shutil.copyfile)
+    return target
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A name for a draft of a file or folder, which takes the place of `path` in one step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for stale in path.parent.glob(f"{DRAFT}{'?' * 8}-{glob.escape(path.name)}"):
+        _remove(stale)  # A killed job has left it.
+    draft = path.with_name(f"{DRAFT}{uuid.uuid4().hex[:8]}-{path.name}")
+    try:
+        yield draft
+        # A full disk may show only here, and a crash must not leave a renamed, empty file.
+        for file in filter(Path.is_file, [draft, *draft.rglob("*")]):
+            with file.open("rb") as stream:
+                os.fsync(stream.fileno())
+        if draft.is_dir():
+            _remove(path)
+        draft.replace(path)
+    finally:
+        _remove(draft)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def remove_files(folder: Path, names: Iterable[str | Path]) -> None:
+    """Those under `folder`, with the folders there that they leave empty."""
+    for name in map(Path, names):
+        if name.is_absolute() or ".." in name.parts:
+            continue
+        (folder / name).unlink(missing_ok=True)
+        for parent in name.parents[:-1]:
+            if any(path.name != _TIMESTAMP for path in (folder / parent).glob("*")):
+                break
+            _remove(folder / parent)

@@ -1,96 +1,110 @@
-rule fit_threshold:
-    """Set how unlikely a pronoun must be for `review` to flag it."""
+use rule job as tabulate_scores with:
+    """Collect the scores of `pronouns` or of `translation` in one table."""
     input:
-        unpack(pronouns.threshold_inputs),
+        details=lambda job: view().under(f"{job.task}*/details/*"),
+        sets=lambda job: view().under(f"{job.task}/sets/*"),
     output:
-        threshold=layout.THRESHOLD,
-    log:
-        "logs/fit_threshold/{pair}.{run}.log",
-    benchmark:
-        "benchmarks/fit_threshold/{pair}.{run}.tsv"
-    group:
-        "short"
-    conda:
-        ENV
-    resources:
-        mem_mb=scaled(500, per_mb=2),
-        runtime=scaled(5, per_mb=0.01),
-    params:
-        stage=stage("pronouns.review.agreement:fit_threshold", pronouns.agreement),
-        launch=launch,
-    shell:
-        JOB
-
-
-rule export_model:
-    """Gather a system in a folder that works anywhere."""
-    input:
-        unpack(pronouns.model_inputs),
-        ngram=rules.train_lm.output.ngram,
-    output:
-        folder=directory(layout.MODEL),
-    log:
-        "logs/export_model/{pair}.{run}.log",
-    benchmark:
-        "benchmarks/export_model/{pair}.{run}.tsv"
-    group:
-        "short"
-    conda:
-        ENV
-    resources:
-        mem_mb=scaled(300),
-        runtime=scaled(5, per_mb=0.002),
-    params:
-        stage=stage("pronouns.folder:export_model", pronouns.model_settings),
-        launch=launch,
-    shell:
-        JOB
-
-
-rule evaluate_system:
-    """Score a system on an evaluation set, and list its errors."""
-    input:
-        unpack(pronouns.evaluation_inputs),
-        predictions=layout.PREDICTIONS,
-        table=layout.TABLE,
-    output:
-        details=layout.DETAILS,
-    log:
-        "logs/evaluate_system/{pair}.{run}.{split}.log",
-    benchmark:
-        "benchmarks/evaluate_system/{pair}.{run}.{split}.tsv"
-    group:
-        "short"
-    conda:
-        ENV
-    resources:
-        mem_mb=scaled(500, per_mb=4),
-        runtime=scaled(5, per_mb=0.01),
-    params:
-        stage=stage("pronouns.evaluation:evaluate_system", pronouns.evaluation_settings),
-        launch=launch,
-    shell:
-        JOB
-
-
-rule tabulate_scores:
-    """Collect all scores in one table."""
-    input:
-        details=after_check(plan.details()),
-    output:
-        scores=report(layout.SCORES, category="Results"),
-    log:
-        "logs/tabulate_scores/all.log",
-    benchmark:
-        "benchmarks/tabulate_scores/all.tsv"
+        scores=report("work/tabulate_scores/{task}.{digest}/scores.tsv", category="Results"),
     localrule: True
-    conda:
-        ENV
+    params:
+        stage=Stage("reporting.scores:tabulate_scores", task=lambda job: job.task),
+
+
+use rule job as record_run with:
+    """Note the config, the checksums of its files, and what made each result."""
+    input:
+        results=lambda job: view().under("*"),
+        after=checked,
+    output:
+        record=report("work/record_run/all.{digest}/run.json", category="Provenance"),
+    localrule: True
     resources:
-        mem_mb=scaled(500, per_mb=10),
+        mem_mb=scaled(500),
         runtime=scaled(5),
     params:
-        stage=stage("reporting.scores:tabulate_scores", earlier=plan.earlier_details),
-        launch=launch,
-    shell:
-        JOB
+        stage=Stage(
+            "reporting.record:record_run",
+            config=lambda job: plan.public_config(),
+            inputs=lambda job: plan.checksums(),
+            synthetic=lambda job: plan.has_synthetic_text,
+            left_out=lambda job: view().left_out,
+        ),
+
+
+use rule job as write_report with:
+    """One page with the papers' tables and figure, and each of them as a file."""
+    input:
+        record=lambda job: made.record_run().record,
+        details=lambda job: view().under("pronouns/*/details/*"),
+        surveys=lambda job: view().under("pronouns/*/data.json"),
+        translations=lambda job: view().under("translation/details/*"),
+        sets=lambda job: view().under("translation/sets/*"),
+        tuners=lambda job: view().under("translation/cross-validation/*"),
+        tagger=lambda job: view().under("translation/tagger/*"),
+    output:
+        page=report("work/write_report/all.{digest}/report.html", category="Results"),
+        tables=report(
+            directory("work/write_report/all.{digest}/tables"),
+            patterns=["{name}.tsv"],
+            category="Tables",
+        ),
+        figures=report(
+            directory("work/write_report/all.{digest}/figures"),
+            patterns=["{name}.svg"],
+            category="Figures",
+        ),
+    localrule: True
+    resources:
+        mem_mb=scaled(1000, per_mb=20),
+        runtime=scaled(10),
+    params:
+        stage=Stage("reporting.report:write_report", reads=[bundle.REPORT_PAGE, bundle.PUBLISHED]),
+
+
+use rule job as publish with:
+    """Show all results under results/, and take away those that are no longer current."""
+    input:
+        artifacts=lambda job: this_run.to_publish(RUN_RECORD),
+    output:
+        result="results/run.json",
+    log:
+        "logs/publish/run.json.log",
+    localrule: True
+    resources:
+        mem_mb=scaled(300),
+        runtime=scaled(30),
+    params:
+        stage=Stage("runner.results:publish", names=lambda job: list(this_run.results), whole=True),
+
+
+use rule publish as publish_file with:
+    """Show one result that is asked for by its path."""
+    input:
+        artifacts=lambda job: this_run.to_publish(job.result),
+    output:
+        result="results/{result}",
+    log:
+        "logs/publish/{result}.log",
+    wildcard_constraints:
+        result=r"report\.html|(pronouns|translation)/(?!([^/]+/)?models/).+",
+    params:
+        stage=Stage("runner.results:publish", names=lambda job: [job.result], whole=False),
+
+
+use rule publish_file as publish_folder with:
+    output:
+        result=directory("results/{result}"),
+    wildcard_constraints:
+        result="report-(tables|figures)|(pronouns/[^/]+|translation)/models/[^/]+",
+
+
+rule prepare:
+    """Only the task files of the plain corpora."""
+    input:
+        lambda job: [
+            f"results/pronouns/{pair.name}/data/{name}.{ending}"
+            for pair in plan.selected_pairs
+            for name, corpus in pair.corpora.items()
+            if corpus.is_plain
+            for ending in ("data.gz", "doc-ids", "faults.json")
+        ],

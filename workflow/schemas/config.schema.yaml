@@ -1,495 +1,1113 @@
+# Written by `make schemas` from workflow/lexchoice/config/.
 $schema: https://json-schema.org/draft/2020-12/schema
-title: A lexchoice experiment
-type: object
-additionalProperties: false
-properties:
-  description:
-    description: One line about the experiment, for the report.
-    type: string
-    default: ""
-  data:
-    description: Where relative corpus paths start. `--data` overrides it.
-    type: string
-    default: .
-  seeds:
-    description: The networks and the encoder are trained, and translation is tuned, once for each.
-    type: array
-    minItems: 1
-    uniqueItems: true
-    items: {type: integer, minimum: 0}
-    default: [1]
-  spacy:
-    description: For a language code, the name of an installed spaCy model or its folder.
-    type: object
-    additionalProperties: {type: string, minLength: 1}
-    default: {}
-  gpu:
-    description: Large training jobs ask a cluster for a GPU, and the encoder trains for longer.
-    type: boolean
-    default: false
-  only_pairs:
-    description: Run just these pairs, and leave the others' results as they are. Set by `--pair`.
-    $ref: "#/$defs/names"
-  only_systems:
-    description: Run just these systems, and leave the others' results as they are. Set by `--system`.
-    $ref: "#/$defs/names"
-  pronouns:
-    type: object
-    additionalProperties: false
-    default: {}
-    properties:
-      systems:
-        description: The systems to build and score.
-        $ref: "#/$defs/systems"
-        default: [lm, paper, best]
-      min_count:
-        description: Words seen less often than this are unknown to the networks.
-        type: integer
-        minimum: 1
-        default: 2
-      ngram:
-        type: object
-        additionalProperties: false
-        default: {}
-        properties:
-          order: {type: integer, minimum: 2, maximum: 6, default: 6}
-          posteriors:
-            description: The paper's best-path approximation, or exact marginals.
-            enum: [paper, exact]
-            default: paper
-      cnn:
-        description: What all networks share.
-        type: object
-        additionalProperties: false
-        default: {}
-        properties:
-          embedding_size: {type: integer, minimum: 1, maximum: 2048, default: 100}
-          kernel_size: {type: integer, minimum: 1, maximum: 100, default: 10}
-          context:
-            description: The most tokens in an area, beside the source pronoun.
-            type: integer
-            minimum: 1
-            maximum: 1000
-            default: 50
-          anchor_padding:
-            description: Padding tokens between an area and its anchor.
-            type: integer
-            minimum: 0
-            maximum: 100
-            default: 5
-          activation:
-            description: The convolution's activation.
-            enum: [linear, relu, tanh]
-            default: tanh
-          engine:
-            description: "`auto` trains with `torch` where there is a GPU, and else `compiled`."
-            enum: [auto, compiled, torch]
-            default: auto
-      networks:
-        description: A to E are Table 1 of the paper. Change their keys, or add networks.
-        type: object
-        default: {}
-        propertyNames: {$ref: "#/$defs/name"}
-        additionalProperties: {$ref: "#/$defs/network"}
-        properties:
-          A: {$ref: "#/$defs/network", default: {corpus: all}}
-          B: {$ref: "#/$defs/network", default: {class_weighting: true}}
-          C: {$ref: "#/$defs/network", default: {}}
-          D:
-            $ref: "#/$defs/network"
-            default:
-              {class_weighting: true, optimiser: rmsprop, learning_rate: 0.01, batch_size: 20, filters: 50}
-          E:
-            $ref: "#/$defs/network"
-            default: {class_weighting: true, batch_size: 20, filters: 50}
-      encoder:
-        description: The pretrained member of `best`.
-        type: object
-        additionalProperties: false
-        default: {}
-        properties:
-          model:
-            description: A masked language model's name on the Hugging Face hub, or its folder.
-            type: string
-            minLength: 1
-            default: FacebookAI/xlm-roberta-base
-          revision:
-            description: A branch, tag or commit of the model on the hub.
-            type: string
-            minLength: 1
-          layers:
-            description: How many of the top layers are tuned. The default depends on `gpu`.
-            type: integer
-            minimum: 1
-          rank: {type: integer, minimum: 1, maximum: 1024, default: 16}
-          words:
-            description: How much text one snapshot trains on. The default depends on `gpu`.
-            type: integer
-            minimum: 1
-          batch_tokens:
-            description: The default depends on `gpu`.
-            type: integer
-            minimum: 1
-          learning_rate: {type: number, exclusiveMinimum: 0, default: 0.0004}
-          balance:
-            description: 0 draws examples as they come, and 1 draws all classes equally often.
-            type: number
-            minimum: 0
-            maximum: 1
-            default: 0.75
-          in_domain_weight: {type: number, exclusiveMinimum: 0, default: 3}
-          context:
-            description: Words around a placeholder and around its trigger.
-            type: object
-            additionalProperties: false
-            default: {}
-            properties:
-              target_before: {type: integer, minimum: 1, maximum: 200, default: 36}
-              target_after: {type: integer, minimum: 0, maximum: 200, default: 10}
-              source_before: {type: integer, minimum: 0, maximum: 200, default: 6}
-              source_after: {type: integer, minimum: 0, maximum: 200, default: 6}
-      pairs:
-        type: object
-        default: {}
-        propertyNames: {$ref: "#/$defs/name"}
-        additionalProperties: {$ref: "#/$defs/pair"}
-  translation:
-    type: object
-    additionalProperties: false
-    required: [languages, train, evaluation]
-    properties:
-      languages:
-        description: The source's and the target's code.
-        type: array
-        minItems: 2
-        maxItems: 2
-        items: {$ref: "#/$defs/name"}
-      tokenised:
-        description: Take the text as it is. Otherwise it is tokenised, and its source lower-cased.
-        type: boolean
-        default: false
-      factors:
-        description: The tags that follow each source word after `|`, in their order.
-        type: array
-        uniqueItems: true
-        items: {enum: [pos, ccg, ltag]}
-        default: []
-      chinese_script:
-        description: Convert raw Chinese to this script.
-        enum: [simplified, traditional]
-      train: {$ref: "#/$defs/bitexts"}
-      evaluation:
-        description: The weights are tuned on `dev`.
-        $ref: "#/$defs/bitexts"
-      max_tokens: {type: integer, minimum: 1, maximum: 1000, default: 100}
-      max_ratio: {type: number, minimum: 1, default: 9}
-      aligner_lines: {type: integer, minimum: 1, default: 300000}
-      phrase_length: {type: integer, minimum: 1, maximum: 8, default: 7}
-      lm_order: {type: integer, minimum: 2, maximum: 6, default: 5}
-      tables:
-        description: Your own tables in Moses' formats, in place of the estimated ones.
-        type: object
-        additionalProperties: false
-        required: [phrases, reordering]
-        properties:
-          phrases: {$ref: "#/$defs/file"}
-          reordering: {$ref: "#/$defs/file"}
-      search:
-        type: object
-        additionalProperties: false
-        default: {}
-        properties:
-          beam: {type: integer, minimum: 1, maximum: 10000, default: 100}
-          distortion_limit: {type: integer, minimum: 0, maximum: 40, default: 6}
-          options: {type: integer, minimum: 1, maximum: 300, default: 20}
-      tuning:
-        $ref: "#/$defs/tuning"
-        default: {tuner: risk, held_out: 0, nbest: 100, restarts: 20, penalty: 100}
-      compare_tuners:
-        description: Cross-validate both tuners on `dev`, in this many folds.
-        type: integer
-        minimum: 2
-        maximum: 10
-      classifier:
-        $ref: "#/$defs/classifier"
-        default:
-          {algorithm: tribl, weighting: gain_ratio, k: 1, switch: 1, decay: 0, smoothing: 0.03}
-      tagger:
-        type: object
-        additionalProperties: false
-        default: {}
-        properties:
-          epochs: {type: integer, minimum: 1, maximum: 1000, default: 8}
-          size: {type: integer, minimum: 8, maximum: 1024, default: 160}
-          treebanks:
-            type: object
-            default: {}
-            propertyNames: {$ref: "#/$defs/name"}
-            additionalProperties: {$ref: "#/$defs/treebank"}
-      experiments:
-        description: The systems to tune and score. `baseline` is always among them.
-        type: object
-        default: {}
-        propertyNames: {$ref: "#/$defs/name"}
-        additionalProperties: {$ref: "#/$defs/experiment"}
-        properties:
-          baseline: {$ref: "#/$defs/experiment", default: {}}
-      published:
-        description: Show the slides' figures beside the results.
-        enum: [haque2009]
-
 $defs:
-  name:
-    type: string
-    pattern: '^[A-Za-z0-9][A-Za-z0-9_-]{0,63}(?![\s\S])'
-    x-expected: a name of letters, digits, - and _
-  names:
-    type: array
-    minItems: 1
-    uniqueItems: true
-    items: {type: string}
-  systems:
-    type: array
-    minItems: 1
-    uniqueItems: true
-    items: {enum: [lm, paper, best]}
-  network:
-    type: object
+  Classifier:
     additionalProperties: false
     properties:
-      corpus: {enum: [all, in_domain], default: in_domain}
-      class_weighting:
-        description: Give every class the same total weight in the loss.
-        type: boolean
-        default: false
-      optimiser: {enum: [adam, rmsprop], default: adam}
-      learning_rate: {type: number, exclusiveMinimum: 0, default: 0.001}
-      batch_size: {type: integer, minimum: 1, default: 100}
-      filters: {type: integer, minimum: 1, maximum: 2048, default: 100}
-  pair:
-    type: object
-    additionalProperties: false
-    properties:
-      definition:
-        description: A bundled pair, or a pair's YAML file beside the config. By default, the key.
+      algorithm:
+        default: tribl
+        enum:
+        - igtree
+        - ib1
+        - tribl
+        title: Algorithm
         type: string
-      release:
-        description: Take `train`, `in_domain`, `dev` and `test` from this release, under `data`.
-        enum: [discomt2017, wmt2016]
-      official:
-        description: Set by `release` where the data is all the release's, for the report.
-        enum: [discomt2017, wmt2016]
-      train:
-        description: The training corpora, by name.
-        $ref: "#/$defs/corpora"
-      in_domain:
-        description: The training corpora that play IWSLT's part. By default, all.
-        $ref: "#/$defs/names"
-      vocabulary:
-        description: The training corpora that give the vocabularies. By default, `in_domain`.
-        $ref: "#/$defs/names"
-      evaluation:
-        description: The evaluation sets, by name. The weights are fitted on `dev`.
-        $ref: "#/$defs/corpora"
-      preparation:
-        description: How plain text becomes task data. It overrides the same keys of the pair's file.
-        type: object
-        additionalProperties: false
-        properties:
-          target: {enum: [lemma, inflected]}
-          subject_filter: {type: boolean}
-          max_tokens: {type: integer, minimum: 1, maximum: 1000}
-          max_ratio: {type: number, minimum: 1}
-          aligner_lines: {type: integer, minimum: 1}
-      epochs:
-        description: The ensemble's networks, with the number of snapshots of each.
-        type: object
-        additionalProperties: {type: integer, minimum: 0, maximum: 200}
-        default: {A: 3, B: 20}
-      encoder_snapshots:
-        description: How long the encoder trains. Its last snapshot is a member of `best`.
-        type: integer
-        minimum: 1
-        maximum: 200
-        default: 4
-      encoder_classes:
-        description: A pair with finer classes to train the encoder on, so that both share it.
+      weighting:
+        default: gain_ratio
+        enum:
+        - gain_ratio
+        - information_gain
+        title: Weighting
         type: string
-      metric:
-        description: What `best` decides for. By default, the pair's official score.
-        enum: [macro_recall, macro_f1, accuracy]
-  corpora:
-    type: object
-    propertyNames: {$ref: "#/$defs/name"}
-    additionalProperties:
-      description: One corpus, or a list of parts.
-      if: {type: array}
-      then: {minItems: 1, items: {$ref: "#/$defs/corpus"}}
-      else: {$ref: "#/$defs/corpus"}
-  file:
-    if: {type: object}
-    then:
-      additionalProperties: false
-      required: [url, sha256]
-      properties:
-        url:
-          type: string
-          pattern: '^[a-z][a-z0-9+]*://[^\s{}\[\]]+$'
-          x-expected: an address such as https://host/file
-        sha256:
-          type: string
-          pattern: '^[0-9a-fA-F]{64}$'
-          x-expected: 64 hexadecimal digits
-    else: {type: string, minLength: 1, x-expected: "a path, or `url` and `sha256`"}
-  corpus:
-    type: object
-    additionalProperties: false
-    properties:
-      file:
-        description: A file in the shared task's format, plain or compressed.
-        $ref: "#/$defs/file"
-      source:
-        description: Plain source text, a line a segment, or a test set's XML or SGML.
-        $ref: "#/$defs/file"
-      target:
-        description: Its translation.
-        $ref: "#/$defs/file"
-      tsv:
-        description: Plain source and target in one file, separated by a tab.
-        $ref: "#/$defs/file"
-      columns:
-        description: The source's and the target's column of `tsv`, from 1.
-        type: array
-        minItems: 2
-        maxItems: 2
-        uniqueItems: true
-        items: {type: integer, minimum: 1, maximum: 1000}
-      alignments:
-        description: Your own links between the plain text's space-separated words.
-        $ref: "#/$defs/file"
-      text_of:
-        description: A labelled task file in the form of 2015, read back as plain text.
-        $ref: "#/$defs/file"
-      realign:
-        description: Align `text_of` anew, in place of its own links.
-        type: boolean
-      shards:
-        description: The number of jobs that plain text is spread over. By default, by its size.
-        type: integer
-        minimum: 1
-        maximum: 1000
-      doc_ids:
-        description: Its document ids. Without them, the file is one document.
-        $ref: "#/$defs/file"
-      from_rule:
-        description: A rule of the importing workflow makes these files, under just these paths.
-        type: boolean
-      synthetic:
-        description: Generated text in place of a file.
-        type: object
-        additionalProperties: false
-        required: [documents, seed]
-        properties:
-          documents: {type: integer, minimum: 1}
-          seed: {type: integer, minimum: 0}
-  bitexts:
-    type: object
-    minProperties: 1
-    propertyNames: {$ref: "#/$defs/name"}
-    additionalProperties:
-      type: object
-      additionalProperties: false
-      properties:
-        source: {$ref: "#/$defs/file"}
-        target:
-          description: The translation. An evaluation set may list several.
-          if: {type: array}
-          then: {minItems: 1, items: {$ref: "#/$defs/file"}}
-          else: {$ref: "#/$defs/file"}
-        tsv: {$ref: "#/$defs/file"}
-        columns: {$ref: "#/$defs/corpus/properties/columns"}
-        alignments: {$ref: "#/$defs/file"}
-        shards: {$ref: "#/$defs/corpus/properties/shards"}
-        from_rule: {type: boolean}
-        synthetic: {$ref: "#/$defs/synthetic_sentences"}
-  synthetic_sentences:
-    description: Generated English and Chinese in place of files.
-    type: object
-    additionalProperties: false
-    required: [sentences, seed]
-    properties:
-      sentences: {type: integer, minimum: 1}
-      seed: {type: integer, minimum: 0}
-  treebank:
-    type: object
-    additionalProperties: false
-    required: [format]
-    properties:
-      format: {enum: [trees, pmb, stagged]}
-      train: {$ref: "#/$defs/file"}
-      dev: {$ref: "#/$defs/file"}
-      test: {$ref: "#/$defs/file"}
-      synthetic: {$ref: "#/$defs/synthetic_sentences"}
-      repeats:
-        description: How often an epoch reads it.
-        type: integer
-        minimum: 1
-        maximum: 100
+      k:
         default: 1
-  tuning:
-    type: object
-    additionalProperties: false
-    properties:
-      tuner: {enum: [risk, mert, none]}
-      rounds:
-        description: The default depends on the tuner.
-        type: integer
+        maximum: 1000
         minimum: 1
-        maximum: 100
-      held_out:
-        description: Tune on so many training pairs as well as on `dev`.
+        title: K
         type: integer
+      switch:
+        default: 1
+        maximum: 100
         minimum: 0
-        maximum: 100000
-      nbest: {type: integer, minimum: 2, maximum: 1000}
-      restarts: {type: integer, minimum: 0, maximum: 1000}
-      penalty: {type: number, exclusiveMinimum: 0}
-  classifier:
+        title: Switch
+        type: integer
+      decay:
+        default: 0
+        minimum: 0
+        title: Decay
+        type: number
+      smoothing:
+        default: 0.03
+        minimum: 1.0e-06
+        title: Smoothing
+        type: number
+    title: Classifier
     type: object
+  Cnn:
+    additionalProperties: false
+    description: What all networks share.
+    properties:
+      embedding_size:
+        default: 100
+        maximum: 2048
+        minimum: 1
+        title: Embedding Size
+        type: integer
+      kernel_size:
+        default: 10
+        maximum: 100
+        minimum: 1
+        title: Kernel Size
+        type: integer
+      context:
+        default: 50
+        description: The most tokens in an area.
+        maximum: 1000
+        minimum: 1
+        title: Context
+        type: integer
+      anchor_padding:
+        default: 5
+        description: Between an area and its anchor.
+        maximum: 100
+        minimum: 0
+        title: Anchor Padding
+        type: integer
+      activation:
+        default: tanh
+        enum:
+        - linear
+        - relu
+        - tanh
+        title: Activation
+        type: string
+      engine:
+        default: auto
+        description: '`auto` is `torch` in a job with a GPU, and else `compiled`.'
+        enum:
+        - auto
+        - compiled
+        - torch
+        title: Engine
+        type: string
+    title: Cnn
+    type: object
+  Context:
+    additionalProperties: false
+    description: How many words the encoder reads around a placeholder, and around its trigger.
+    properties:
+      target_before:
+        default: 36
+        maximum: 200
+        minimum: 1
+        title: Target Before
+        type: integer
+      target_after:
+        default: 10
+        maximum: 200
+        minimum: 0
+        title: Target After
+        type: integer
+      source_before:
+        default: 6
+        maximum: 200
+        minimum: 0
+        title: Source Before
+        type: integer
+      source_after:
+        default: 6
+        maximum: 200
+        minimum: 0
+        title: Source After
+        type: integer
+    title: Context
+    type: object
+  Download:
     additionalProperties: false
     properties:
-      algorithm: {enum: [igtree, ib1, tribl]}
-      weighting: {enum: [gain_ratio, information_gain]}
-      k: {type: integer, minimum: 1, maximum: 1000}
-      switch: {type: integer, minimum: 0, maximum: 100}
-      decay: {type: number, minimum: 0}
-      smoothing: {type: number, minimum: 0.000001}
-  experiment:
+      url:
+        title: Url
+        type: string
+      sha256:
+        title: Sha256
+        type: string
+    required:
+    - url
+    - sha256
+    title: Download
     type: object
+  EncoderSettings:
+    additionalProperties: false
+    description: The pretrained member of `best`.
+    properties:
+      layers:
+        default: 6
+        description: How many top layers are tuned; 12 with `gpu`.
+        minimum: 1
+        title: Layers
+        type: integer
+      rank:
+        default: 16
+        maximum: 1024
+        minimum: 1
+        title: Rank
+        type: integer
+      words:
+        default: 100000
+        description: For each snapshot; 1,000,000 with `gpu`.
+        minimum: 1
+        title: Words
+        type: integer
+      batch_tokens:
+        default: 640
+        description: 2,560 with `gpu`.
+        minimum: 1
+        title: Batch Tokens
+        type: integer
+      learning_rate:
+        default: 0.0004
+        exclusiveMinimum: 0
+        title: Learning Rate
+        type: number
+      balance:
+        default: 0.75
+        description: 1 draws all classes equally often.
+        maximum: 1
+        minimum: 0
+        title: Balance
+        type: number
+      in_domain_weight:
+        default: 3
+        exclusiveMinimum: 0
+        title: In Domain Weight
+        type: number
+      context:
+        $ref: '#/$defs/Context'
+      model:
+        default: FacebookAI/xlm-roberta-base
+        description: A name on the Hugging Face hub, or a folder.
+        minLength: 1
+        title: Model
+        type: string
+      revision:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: A branch, tag or commit on the hub.
+        title: Revision
+    title: EncoderSettings
+    type: object
+  Experiment:
     additionalProperties: false
     properties:
       context:
+        additionalProperties:
+          maximum: 5
+          minimum: 1
+          type: integer
+        default: {}
         description: For each layer, how many words it reaches to either side of the phrase.
+        propertyNames:
+          enum:
+          - word
+          - pos
+          - ccg
+          - ltag
+          - pair
+        title: Context
         type: object
-        additionalProperties: false
-        properties:
-          word: {$ref: "#/$defs/reach"}
-          pos: {$ref: "#/$defs/reach"}
-          ccg: {$ref: "#/$defs/reach"}
-          ltag: {$ref: "#/$defs/reach"}
-          pair: {$ref: "#/$defs/reach"}
-      classifier: {$ref: "#/$defs/classifier"}
+      classifier:
+        anyOf:
+        - $ref: '#/$defs/Classifier'
+        - type: 'null'
+        default: null
       lexicon:
-        description: In place of `context`, a network that reads the whole sentence.
-        type: object
-        additionalProperties: false
-        properties:
-          tags:
+        anyOf:
+        - $ref: '#/$defs/LexiconSettings'
+        - type: 'null'
+        default: null
+      tuning:
+        $ref: '#/$defs/Tuning'
+    title: Experiment
+    type: object
+  LexiconSettings:
+    additionalProperties: false
+    description: In place of `context`, a network that reads the whole sentence.
+    properties:
+      tags:
+        default: []
+        items:
+          enum:
+          - pos
+          - ccg
+          - ltag
+          type: string
+        title: Tags
+        type: array
+      epochs:
+        default: 12
+        maximum: 1000
+        minimum: 1
+        title: Epochs
+        type: integer
+      size:
+        default: 192
+        maximum: 1024
+        minimum: 8
+        title: Size
+        type: integer
+    title: LexiconSettings
+    type: object
+  NetworkSettings:
+    additionalProperties: false
+    properties:
+      corpus:
+        default: in_domain
+        enum:
+        - all
+        - in_domain
+        title: Corpus
+        type: string
+      class_weighting:
+        default: false
+        description: Give every class the same total weight.
+        title: Class Weighting
+        type: boolean
+      optimiser:
+        default: adam
+        enum:
+        - adam
+        - rmsprop
+        title: Optimiser
+        type: string
+      learning_rate:
+        default: 0.001
+        exclusiveMinimum: 0
+        title: Learning Rate
+        type: number
+      batch_size:
+        default: 100
+        minimum: 1
+        title: Batch Size
+        type: integer
+      filters:
+        default: 100
+        maximum: 2048
+        minimum: 1
+        title: Filters
+        type: integer
+    title: NetworkSettings
+    type: object
+  Ngram:
+    additionalProperties: false
+    properties:
+      order:
+        default: 6
+        maximum: 6
+        minimum: 2
+        title: Order
+        type: integer
+      posteriors:
+        default: paper
+        description: The paper's best-path approximation, or exact marginals.
+        enum:
+        - paper
+        - exact
+        title: Posteriors
+        type: string
+    title: Ngram
+    type: object
+  PairSettings:
+    additionalProperties: false
+    properties:
+      definition:
+        default: ''
+        description: A bundled pair or a pair's file. By default, the key.
+        title: Definition
+        type: string
+      release:
+        anyOf:
+        - enum:
+          - discomt2017
+          - wmt2016
+          type: string
+        - type: 'null'
+        default: null
+        description: Take the corpora from this release.
+        title: Release
+      official:
+        anyOf:
+        - enum:
+          - discomt2017
+          - wmt2016
+          type: string
+        - type: 'null'
+        default: null
+        description: Set by `release` if the data is all its.
+        title: Official
+      train:
+        additionalProperties:
+          anyOf:
+          - $ref: '#/$defs/PronounCorpus'
+          - items:
+              $ref: '#/$defs/PronounCorpus'
             type: array
-            uniqueItems: true
-            items: {enum: [pos, ccg, ltag]}
-            default: []
-          epochs: {type: integer, minimum: 1, maximum: 1000, default: 12}
-          size: {type: integer, minimum: 8, maximum: 1024, default: 192}
-      tuning: {$ref: "#/$defs/tuning"}
-  reach: {type: integer, minimum: 1, maximum: 5}
+        default: {}
+        description: The training corpora, by name.
+        title: Train
+        type: object
+      in_domain:
+        anyOf:
+        - items:
+            type: string
+          minItems: 1
+          type: array
+        - type: 'null'
+        default: null
+        description: Those like the test text. By default, all.
+        title: In Domain
+      vocabulary:
+        anyOf:
+        - items:
+            type: string
+          minItems: 1
+          type: array
+        - type: 'null'
+        default: null
+        description: Those that give the networks' words.
+        title: Vocabulary
+      evaluation:
+        additionalProperties:
+          anyOf:
+          - $ref: '#/$defs/PronounCorpus'
+          - items:
+              $ref: '#/$defs/PronounCorpus'
+            type: array
+        default: {}
+        description: The weights are fitted on `dev`.
+        title: Evaluation
+        type: object
+      members:
+        additionalProperties:
+          additionalProperties:
+            oneOf:
+            - minLength: 1
+              type: string
+            - $ref: '#/$defs/Download'
+          type: object
+        default: {}
+        description: 'Your own members: for each, a posterior table by evaluation set.'
+        title: Members
+        type: object
+      preparation:
+        anyOf:
+        - $ref: '#/$defs/Preparation'
+        - type: 'null'
+        default: null
+        description: Overrides keys of the pair's file.
+      epochs:
+        additionalProperties:
+          maximum: 200
+          minimum: 0
+          type: integer
+        default:
+          A: 3
+          B: 20
+        description: The networks in use, with the snapshots of each.
+        title: Epochs
+        type: object
+      encoder_snapshots:
+        default: 4
+        description: How long the encoder trains.
+        maximum: 200
+        minimum: 1
+        title: Encoder Snapshots
+        type: integer
+      encoder_classes:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: A finer pair to train the encoder on.
+        title: Encoder Classes
+      metric:
+        anyOf:
+        - enum:
+          - macro_recall
+          - macro_f1
+          - accuracy
+          type: string
+        - type: 'null'
+        default: null
+        description: What `best` and `combined` decide for.
+        title: Metric
+    title: PairSettings
+    type: object
+  Preparation:
+    additionalProperties: false
+    description: The keys that a config may override.
+    properties:
+      target:
+        default: lemma
+        description: The target side's form.
+        enum:
+        - lemma
+        - inflected
+        title: Target
+        type: string
+      subject_filter:
+        default: true
+        description: Only subjects are triggers.
+        title: Subject Filter
+        type: boolean
+      max_tokens:
+        default: 100
+        description: Of a side of a training pair.
+        maximum: 1000
+        minimum: 1
+        title: Max Tokens
+        type: integer
+      max_ratio:
+        default: 2
+        description: Of the lengths of a training pair's sides.
+        minimum: 1
+        title: Max Ratio
+        type: number
+      aligner_lines:
+        default: 300000
+        description: The most that train the aligner.
+        minimum: 1
+        title: Aligner Lines
+        type: integer
+    title: Preparation
+    type: object
+  PronounCorpus:
+    additionalProperties: false
+    properties:
+      source:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Plain text, or a test set's XML or SGML.
+        title: Source
+      tsv:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Source and target in one file.
+        title: Tsv
+      columns:
+        anyOf:
+        - items:
+            maximum: 1000
+            minimum: 1
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        - type: 'null'
+        default: null
+        description: The two columns of `tsv`, from 1.
+        title: Columns
+      alignments:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Your own links between the words.
+        title: Alignments
+      shards:
+        anyOf:
+        - ge: 1
+          le: 1000
+          type: integer
+        - type: 'null'
+        default: null
+        description: How many jobs prepare the text.
+        title: Shards
+      from_rule:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: An importing workflow makes these files.
+        title: From Rule
+      file:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: A task file.
+        title: File
+      target:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: The translation of `source`.
+        title: Target
+      text_of:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: A labelled 2015 task file, read as text.
+        title: Text Of
+      realign:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: Align `text_of` anew.
+        title: Realign
+      doc_ids:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: A document id for each line.
+        title: Doc Ids
+      synthetic:
+        anyOf:
+        - $ref: '#/$defs/SyntheticDocuments'
+        - type: 'null'
+        default: null
+    title: PronounCorpus
+    type: object
+  Pronouns:
+    additionalProperties: false
+    properties:
+      systems:
+        default:
+        - lm
+        - paper
+        - best
+        items:
+          enum:
+          - lm
+          - paper
+          - best
+          type: string
+        minItems: 1
+        title: Systems
+        type: array
+      min_count:
+        default: 2
+        description: Rarer words are unknown to the networks.
+        minimum: 1
+        title: Min Count
+        type: integer
+      ngram:
+        $ref: '#/$defs/Ngram'
+      cnn:
+        $ref: '#/$defs/Cnn'
+      networks:
+        additionalProperties:
+          $ref: '#/$defs/NetworkSettings'
+        default: {}
+        description: A to E are the paper's. Change keys, or add more.
+        title: Networks
+        type: object
+      encoder:
+        $ref: '#/$defs/EncoderSettings'
+      pairs:
+        additionalProperties:
+          $ref: '#/$defs/PairSettings'
+        default: {}
+        title: Pairs
+        type: object
+    title: Pronouns
+    type: object
+  Search:
+    additionalProperties: false
+    properties:
+      beam:
+        default: 100
+        maximum: 10000
+        minimum: 1
+        title: Beam
+        type: integer
+      distortion_limit:
+        default: 6
+        maximum: 40
+        minimum: 0
+        title: Distortion Limit
+        type: integer
+      options:
+        default: 20
+        maximum: 300
+        minimum: 1
+        title: Options
+        type: integer
+    title: Search
+    type: object
+  SyntheticDocuments:
+    additionalProperties: false
+    properties:
+      documents:
+        minimum: 1
+        title: Documents
+        type: integer
+      seed:
+        minimum: 0
+        title: Seed
+        type: integer
+    required:
+    - documents
+    - seed
+    title: SyntheticDocuments
+    type: object
+  SyntheticSentences:
+    additionalProperties: false
+    properties:
+      sentences:
+        minimum: 1
+        title: Sentences
+        type: integer
+      seed:
+        minimum: 0
+        title: Seed
+        type: integer
+    required:
+    - sentences
+    - seed
+    title: SyntheticSentences
+    type: object
+  Tables:
+    additionalProperties: false
+    description: Your own tables in Moses' formats, in place of the estimated ones.
+    properties:
+      phrases:
+        oneOf:
+        - minLength: 1
+          type: string
+        - $ref: '#/$defs/Download'
+        title: Phrases
+      reordering:
+        oneOf:
+        - minLength: 1
+          type: string
+        - $ref: '#/$defs/Download'
+        title: Reordering
+    required:
+    - phrases
+    - reordering
+    title: Tables
+    type: object
+  TaggerSettings:
+    additionalProperties: false
+    properties:
+      epochs:
+        default: 8
+        maximum: 1000
+        minimum: 1
+        title: Epochs
+        type: integer
+      size:
+        default: 160
+        maximum: 1024
+        minimum: 8
+        title: Size
+        type: integer
+      treebanks:
+        additionalProperties:
+          $ref: '#/$defs/Treebank'
+        default: {}
+        title: Treebanks
+        type: object
+    title: TaggerSettings
+    type: object
+  Translation:
+    additionalProperties: false
+    properties:
+      languages:
+        description: Source and target.
+        items:
+          type: string
+        maxItems: 2
+        minItems: 2
+        title: Languages
+        type: array
+      tokenised:
+        default: false
+        description: Take the text as it is.
+        title: Tokenised
+        type: boolean
+      factors:
+        default: []
+        description: The tags that follow each source word.
+        items:
+          enum:
+          - pos
+          - ccg
+          - ltag
+          type: string
+        title: Factors
+        type: array
+      chinese_script:
+        anyOf:
+        - enum:
+          - simplified
+          - traditional
+          type: string
+        - type: 'null'
+        default: null
+        title: Chinese Script
+      train:
+        additionalProperties:
+          $ref: '#/$defs/TranslationCorpus'
+        minProperties: 1
+        title: Train
+        type: object
+      evaluation:
+        additionalProperties:
+          $ref: '#/$defs/TranslationCorpus'
+        description: The weights are tuned on `dev`.
+        minProperties: 1
+        title: Evaluation
+        type: object
+      max_tokens:
+        default: 100
+        maximum: 1000
+        minimum: 1
+        title: Max Tokens
+        type: integer
+      max_ratio:
+        default: 9
+        minimum: 1
+        title: Max Ratio
+        type: number
+      aligner_lines:
+        default: 300000
+        minimum: 1
+        title: Aligner Lines
+        type: integer
+      phrase_length:
+        default: 7
+        maximum: 8
+        minimum: 1
+        title: Phrase Length
+        type: integer
+      lm_order:
+        default: 5
+        maximum: 6
+        minimum: 2
+        title: Lm Order
+        type: integer
+      tables:
+        anyOf:
+        - $ref: '#/$defs/Tables'
+        - type: 'null'
+        default: null
+      search:
+        $ref: '#/$defs/Search'
+      tuning:
+        $ref: '#/$defs/Tuning'
+      compare_tuners:
+        anyOf:
+        - ge: 2
+          le: 10
+          type: integer
+        - type: 'null'
+        default: null
+        description: Cross-validate both tuners on `dev`, in this many folds.
+        title: Compare Tuners
+      classifier:
+        $ref: '#/$defs/Classifier'
+      tagger:
+        $ref: '#/$defs/TaggerSettings'
+      experiments:
+        additionalProperties:
+          $ref: '#/$defs/Experiment'
+        default: {}
+        description: '`baseline` is always among them.'
+        title: Experiments
+        type: object
+      published:
+        anyOf:
+        - const: haque2009
+          type: string
+        - type: 'null'
+        default: null
+        description: Figures for the report.
+        title: Published
+    required:
+    - languages
+    - train
+    - evaluation
+    title: Translation
+    type: object
+  TranslationCorpus:
+    additionalProperties: false
+    properties:
+      source:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Plain text, or a test set's XML or SGML.
+        title: Source
+      tsv:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Source and target in one file.
+        title: Tsv
+      columns:
+        anyOf:
+        - items:
+            maximum: 1000
+            minimum: 1
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        - type: 'null'
+        default: null
+        description: The two columns of `tsv`, from 1.
+        title: Columns
+      alignments:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Your own links between the words.
+        title: Alignments
+      shards:
+        anyOf:
+        - ge: 1
+          le: 1000
+          type: integer
+        - type: 'null'
+        default: null
+        description: How many jobs prepare the text.
+        title: Shards
+      from_rule:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: An importing workflow makes these files.
+        title: From Rule
+      target:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - items:
+            oneOf:
+            - minLength: 1
+              type: string
+            - $ref: '#/$defs/Download'
+          type: array
+        - type: 'null'
+        default: null
+        description: An evaluation set may list several.
+        title: Target
+      synthetic:
+        anyOf:
+        - $ref: '#/$defs/SyntheticSentences'
+        - type: 'null'
+        default: null
+    title: TranslationCorpus
+    type: object
+  Treebank:
+    additionalProperties: false
+    properties:
+      format:
+        enum:
+        - trees
+        - pmb
+        - stagged
+        title: Format
+        type: string
+      train:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        title: Train
+      dev:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        title: Dev
+      test:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        title: Test
+      synthetic:
+        anyOf:
+        - $ref: '#/$defs/SyntheticSentences'
+        - type: 'null'
+        default: null
+      repeats:
+        default: 1
+        description: How often an epoch reads it.
+        maximum: 100
+        minimum: 1
+        title: Repeats
+        type: integer
+    required:
+    - format
+    title: Treebank
+    type: object
+  Tuning:
+    additionalProperties: false
+    properties:
+      tuner:
+        default: risk
+        enum:
+        - risk
+        - mert
+        - none
+        title: Tuner
+        type: string
+      rounds:
+        anyOf:
+        - ge: 1
+          le: 100
+          type: integer
+        - type: 'null'
+        default: null
+        description: By default 4, or 12 for MERT.
+        title: Rounds
+      held_out:
+        default: 0
+        description: Training pairs to tune on as well.
+        maximum: 100000
+        minimum: 0
+        title: Held Out
+        type: integer
+      nbest:
+        default: 100
+        maximum: 1000
+        minimum: 2
+        title: Nbest
+        type: integer
+      restarts:
+        default: 20
+        maximum: 1000
+        minimum: 0
+        title: Restarts
+        type: integer
+      penalty:
+        default: 100
+        exclusiveMinimum: 0
+        title: Penalty
+        type: number
+    title: Tuning
+    type: object
+additionalProperties: false
+description: A lexchoice config.
+properties:
+  description:
+    default: ''
+    description: The report's title.
+    title: Description
+    type: string
+  data:
+    default: .
+    description: Where relative corpus paths start.
+    title: Data
+    type: string
+  seeds:
+    default:
+    - 1
+    description: Training and tuning are done once for each.
+    items:
+      minimum: 0
+      type: integer
+    minItems: 1
+    title: Seeds
+    type: array
+  spacy:
+    additionalProperties:
+      minLength: 1
+      type: string
+    default: {}
+    description: For a language, a spaCy model or its folder.
+    title: Spacy
+    type: object
+  gpu:
+    default: false
+    description: The encoder and the large networks use a GPU.
+    title: Gpu
+    type: boolean
+  only_pairs:
+    anyOf:
+    - items:
+        type: string
+      minItems: 1
+      type: array
+    - type: 'null'
+    default: null
+    description: Run just these. Set by `--pair`.
+    title: Only Pairs
+  only_systems:
+    anyOf:
+    - items:
+        type: string
+      minItems: 1
+      type: array
+    - type: 'null'
+    default: null
+    description: Run just these. Set by `--system`.
+    title: Only Systems
+  pronouns:
+    $ref: '#/$defs/Pronouns'
+  translation:
+    anyOf:
+    - $ref: '#/$defs/Translation'
+    - type: 'null'
+    default: null
+title: Config
+type: object

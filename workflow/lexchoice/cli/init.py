@@ -3,7 +3,7 @@
 import shlex
 from argparse import Namespace
 
-from lexchoice.bundle import RESOURCES
+from lexchoice.bundle import STARTER
 from lexchoice.errors import LexchoiceError
 
 
@@ -12,6 +12,6 @@ def main(arguments: Namespace) -> None:
     if config.exists():
         raise LexchoiceError(f"{config} exists already, and stays as it is")
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    config.write_bytes((RESOURCES / "starter.yaml").read_bytes())
+    config.write_bytes(STARTER.read_bytes())
     print(f"Wrote {config}. Put your corpora in it, and then:")
     print(f"  lexchoice run {shlex.quote(str(config))}")

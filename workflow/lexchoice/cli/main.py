@@ -9,12 +9,10 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 import lexchoice
+from lexchoice.bundle import DEFAULT_CONFIG, SNAKEFILE, bundled_configs, bundled_pairs
 from lexchoice.errors import LexchoiceError
-from lexchoice.pipeline.config import DEFAULT, bundled_configs
-from lexchoice.pronouns.pair import bundled_pairs
 
 
 def _at_least(least: int) -> Callable[[str], int]:
@@ -33,12 +31,24 @@ def _probability(text: str) -> float:
     raise argparse.ArgumentTypeError(f"expected a number from 0 to 1, not '{text}'")
 
 
+class _PrintSnakefile(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(SNAKEFILE)
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="lexchoice", description=lexchoice.__doc__)
     parser.add_argument("--version", action="version", version=f"%(prog)s {lexchoice.__version__}")
+    parser.add_argument(
+        "--snakefile",
+        action=_PrintSnakefile,
+        nargs=0,
+        help="print the path of the Snakefile, for plain snakemake",
+    )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, summary: str, epilog: str) -> Any:
+    def command(name: str, summary: str, epilog: str) -> Callable[..., object]:
         sentence = f"{summary[0].upper()}{summary[1:]}."
         return commands.add_parser(
             name, help=summary, description=sentence, epilog=epilog
@@ -50,8 +60,8 @@ def _parser() -> argparse.ArgumentParser:
         "Arguments after -- go to Snakemake: `lexchoice run demo -- --dry-run` lists the work, "
         "and `lexchoice run CONFIG -- prepare` only makes task files of plain text.",
     )
-    configs = f"a YAML file, or one of: {', '.join(bundled_configs())} (default: {DEFAULT})"
-    add("config", nargs="?", default=DEFAULT, metavar="CONFIG", help=configs)
+    configs = f"a YAML file, or one of: {', '.join(bundled_configs())} (default: {DEFAULT_CONFIG})"
+    add("config", nargs="?", default=DEFAULT_CONFIG, metavar="CONFIG", help=configs)
     data = "where relative corpus paths start (default: the config's folder; . for a bundled one)"
     add("--data", type=Path, metavar="DIR", help=data)
     add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
@@ -60,18 +70,29 @@ def _parser() -> argparse.ArgumentParser:
         "--system",
         action="append",
         metavar="NAME",
-        help="lm, paper, best or a translation experiment; may be repeated",
+        help="such as lm, paper, best or a translation experiment; may be repeated",
     )
     add("--profile", metavar="NAME", help="`slurm`, or a Snakemake profile of your own")
     add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
 
     add = command(
+        "clean",
+        "remove the work that a config no longer needs from its run's folder",
+        "The results, and any file that lexchoice did not write, stay as they are.",
+    )
+    add("config", nargs="?", default=DEFAULT_CONFIG, metavar="CONFIG", help=configs)
+    add("--data", type=Path, metavar="DIR", help="as for `run` (default: that of the last run)")
+    add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
+    add("--dry-run", action="store_true", help="only say how much would go")
+
+    add = command(
         "score",
-        "score predictions as the shared task's scorer does",
+        "score predictions as the shared task's scorer does, with intervals and paired tests",
         "Example: lexchoice score test.data predictions.txt --pair en-fr",
     )
     add("gold", type=Path, metavar="GOLD", help="a labelled task file")
-    add("predictions", type=Path, metavar="PREDICTIONS", help="each segment's classes on a line")
+    several = "each segment's classes on a line; several files are compared"
+    add("predictions", nargs="+", type=Path, metavar="PREDICTIONS", help=several)
     add(
         "--pair", required=True, help=f"a pair's YAML file, or one of: {', '.join(bundled_pairs())}"
     )
@@ -91,6 +112,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     ids = "a document id for each line (default: the file is one document)"
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
+    device = "where an encoder runs: cpu, cuda or cuda:N (default: cpu)"
+    add("--device", default="cpu", help=device)
 
     add = command(
         "review",
@@ -109,6 +132,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--threshold", type=_probability, metavar="P", help=limit)
     most = "end with status 3 if a translation has more than N flags"
     add("--max-flags", type=_at_least(0), metavar="N", help=most)
+    add("--device", default="cpu", help=device)
 
     add = command(
         "translate",

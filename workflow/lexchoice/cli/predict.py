@@ -9,7 +9,7 @@ from lexchoice.pronouns.submission import format_submission
 
 
 def main(arguments: Namespace) -> None:
-    model = PronounModel(arguments.model)
+    model = PronounModel(arguments.model, arguments.device)
     if arguments.target:
         if arguments.prepared and arguments.prepared.exists():
             raise LexchoiceError(f"{arguments.prepared} exists already, and stays as it is")

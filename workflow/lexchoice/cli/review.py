@@ -20,7 +20,7 @@ _SHOWN = 60  # Characters on each side of a pronoun.
 def main(arguments: Namespace) -> int:
     if arguments.html:
         require_replaceable(arguments.html)
-    reviewer = Reviewer(PronounModel(arguments.model), arguments.threshold)
+    reviewer = Reviewer(PronounModel(arguments.model, arguments.device), arguments.threshold)
     texts = [(arguments.source, path, arguments.doc_ids) for path in arguments.translations]
     for files in texts:
         deque(reviewer.read(*files), maxlen=0)  # A fault on the last line must not cost the work.

@@ -1,20 +1,57 @@
 """`lexchoice score`."""
 
+import itertools
 import json
 from argparse import Namespace
 from dataclasses import asdict, astuple
 
+import numpy as np
+
 from lexchoice.cli.tables import print_table
-from lexchoice.pronouns.pair import load_pair
-from lexchoice.pronouns.scoring import METRICS, score_files
+from lexchoice.pronouns.pair import Pair, load_pair
+from lexchoice.pronouns.scoring import METRICS, Score, read_labels
+from lexchoice.pronouns.significance import Scored, confidence_intervals, p_values
 
 
 def main(arguments: Namespace) -> None:
-    pair = load_pair(arguments.pair)
-    score = score_files(arguments.gold, arguments.predictions, pair)
+    pair, submissions = load_pair(arguments.pair), []
+    labels = read_labels(arguments.gold, arguments.predictions, pair)
+    for path, predicted in zip(arguments.predictions, labels.predicted, strict=True):
+        score = Score.of(pair.classes, labels.gold, predicted)
+        submissions.append(Scored({}, str(path), score, labels.gold, predicted))
     if arguments.json:
-        print(json.dumps(asdict(score)))
-        return
+        print(json.dumps(_as_json(submissions)))
+    elif len(submissions) == 1:
+        _print_one(submissions[0].score, pair)
+    else:
+        _print_several(submissions, pair)
+
+
+def _intervals(score: Score) -> dict[str, tuple[float, float]]:
+    return confidence_intervals(np.array(score.confusion))
+
+
+def _as_json(submissions: list[Scored]) -> object:
+    scores = [asdict(x.score) | {"intervals": _intervals(x.score)} for x in submissions]
+    if len(submissions) == 1:
+        return scores[0]
+    return {
+        "submissions": [
+            {"file": x.system} | own for x, own in zip(submissions, scores, strict=True)
+        ],
+        "comparisons": [
+            {
+                "file": other.system,
+                "against": base.system,
+                "gain": {x: getattr(other.score, x) - getattr(base.score, x) for x in METRICS},
+                "p": p_values(base, other),
+            }
+            for base, other in itertools.combinations(submissions, 2)
+        ],
+    }
+
+
+def _print_one(score: Score, pair: Pair) -> None:
     counts = zip(score.classes, score.confusion, strict=True)
     print_table(["gold \\ predicted", *score.classes], ([name, *row] for name, row in counts))
     print()
@@ -27,3 +64,17 @@ def main(arguments: Namespace) -> None:
     for metric, title in METRICS.items():
         official = f"  (the official score of {pair.name})" if metric == pair.metric else ""
         print(f"{title + ':':14}{getattr(score, metric):6.2f}{official}")
+    print("\n95% confidence intervals")
+    for metric, (low, high) in _intervals(score).items():
+        print(f"  {METRICS[metric]:13}{low:6.2f} to {high:.2f}")
+
+
+def _print_several(submissions: list[Scored], pair: Pair) -> None:
+    from lexchoice.reporting import uncertainty  # pandas takes longer to load than the scoring.
+
+    for make in (uncertainty.intervals_table, uncertainty.significance_table):
+        table = make(submissions)
+        print(table.title)
+        print_table(*table.cells())
+        print(f"{table.note}\n")
+    print(f"The official score of {pair.name} is {METRICS[pair.metric]}.")

@@ -1,39 +1,51 @@
-"""What `lexchoice run` prints at its end."""
+"""What `lexchoice run` prints at its end: the report's main tables."""
 
 import sys
 from pathlib import Path
 
+import pandas as pd
+
 from lexchoice.cli.tables import print_table
-from lexchoice.pipeline import layout, translation_layout
-from lexchoice.pipeline.config import Config
-from lexchoice.pipeline.plan import details_on_disk
-from lexchoice.pipeline.translation_plan import results_on_disk
-from lexchoice.pronouns.scoring import METRICS
-from lexchoice.reporting.scores import read_results
-from lexchoice.reporting.translation_results import Results
-from lexchoice.reporting.translation_tables import scores_table
+from lexchoice.reporting.table import Table
+from lexchoice.storage import read_json
+
+_TEXT_COLUMNS = ("Pair", "Split", "System", "Experiment", "Context", "Tuner", "Reason")
+_TABLES = {
+    "table-2-scores": ("pronouns", "PAIR/models/SYSTEM"),
+    "translation-scores": ("translation", "models/EXPERIMENT"),
+}
+_MOST_NAMED = 6
 
 
-def print_summary(config: Config, folder: Path, shown: Path) -> None:
+def _read(folder: Path, name: str) -> pd.DataFrame:
+    if not (path := folder / "results/report-tables" / f"{name}.tsv").is_file():
+        return pd.DataFrame()
+    kinds = dict.fromkeys(_TEXT_COLUMNS, str)
+    return pd.read_csv(path, sep="\t", dtype=kinds, keep_default_na=False, na_values=[""])
+
+
+def print_summary(folder: Path, shown: Path) -> None:
     """`shown` is the run's folder as the user named it."""
-    pronouns = read_results(details_on_disk(config, folder))
-    translations = Results(results_on_disk(config, folder))
-    places = [("Report", layout.REPORT)]
     print(file=sys.stderr)
-    if (folder / layout.SCORES).is_file():
-        rows = [[x.pair, x.split, x.system, x.examples, *map(x.shown, METRICS)] for x in pronouns]
-        print_table(["Pair", "Split", "System", "Examples", *METRICS.values()], rows, names=3)
+    places = [("Report", "report.html")]
+    for name, (task, models) in _TABLES.items():
+        if not (frame := _read(folder, name)).empty:
+            print_table(*Table(name, "", frame).cells())
+            print()
+            places += [("Scores", f"{task}/scores.tsv"), ("Models", f"{task}/{models}")]
+    if not (left_out := _read(folder, "left-out").fillna("")).empty:
+        for (pair, reason), rows in left_out.groupby(["Pair", "Reason"], sort=False):
+            print(f"Left out: {pair}{_listing(rows)}: {reason}")
         print()
-        places.append(("Scores", layout.SCORES))
-        places.append(("Models", layout.MODEL.format(pair="PAIR", run="SYSTEM")))
-    if translations.all:
-        table = scores_table(translations)
-        print_table(table.header, table.rows, table.text_columns)
-        print()
-        places.append(("Scores", translation_layout.SCORES))
-        places.append(("Models", translation_layout.MODEL.format(experiment="EXPERIMENT")))
-    firsts = [x.runs[0] for x in pronouns] + [x.runs[0] for x in translations.all]
-    if any(first["synthetic"] for first in firsts):
+    if read_json(folder / "results/run.json")["synthetic"]:
         print("These scores are on synthetic text. They say nothing about real language.\n")
     for name, path in places:
-        print(f"{name}: {shown / path}")
+        print(f"{name}: {shown / 'results' / path}")
+
+
+def _listing(rows: pd.DataFrame) -> str:
+    systems = rows[rows.System != ""].groupby("System", sort=False).Split
+    names = [f"{system} on {' and '.join(splits)}" for system, splits in systems]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    return f" ({', '.join(names)})" if names else ""

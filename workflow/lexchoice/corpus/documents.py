@@ -1,27 +1,31 @@
 """Document boundaries, from a file with one id for each line of a corpus."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
-import numpy as np
-
-from lexchoice.corpus.lines import read_lines, without_blank_tail
+from lexchoice.corpus.lines import beside
 from lexchoice.errors import InputError
-from lexchoice.storage import Array
+
+Line = TypeVar("Line")
 
 
-def read_document_starts(doc_ids: Path | None, corpus: Path, line_count: int) -> Array:
-    """Whether each line begins a document. A corpus without ids is one document."""
+def with_document_starts(
+    lines: Iterable[tuple[Line, bool]], doc_ids: Path | None, corpus: Path
+) -> Iterator[tuple[Line, bool]]:
+    """From each line with whether it is blank, to each with whether it begins a document.
+
+    Without ids, a document begins at the first line and after a blank one.
+    """
+    previous, after_blank = None, True
     if doc_ids is None:
-        return np.equal(np.arange(line_count), 0)
-    starts = bytearray()
-    previous = None
-    for number, line in without_blank_tail(read_lines(doc_ids)):
-        document = line.partition("\t")[0].strip()
-        if not document:
+        for line, blank in lines:
+            yield line, after_blank
+            after_blank = blank
+        return
+    for number, ((line, blank), ids) in enumerate(beside(lines, doc_ids, corpus), start=1):
+        document = ids.partition("\t")[0].strip()
+        if not document and not blank:
             raise InputError(doc_ids, number, "the document id is empty")
-        starts.append(document != previous)
+        yield line, document != previous
         previous = document
-    if len(starts) != line_count:
-        cause = f"{len(starts)} document ids for the {line_count} lines of {corpus}"
-        raise InputError(doc_ids, min(len(starts), line_count) + 1, cause)
-    return np.frombuffer(starts, dtype=bool)

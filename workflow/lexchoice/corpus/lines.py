@@ -1,14 +1,15 @@
 """Lines and tokens of a text file, split only where the corpus formats split them."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from xopen import xopen
 
 from lexchoice.errors import InputError
 
+Item = TypeVar("Item")
 MAX_LINE_BYTES = 1_000_000
 
 
@@ -59,3 +60,17 @@ def split_tokens(text: str) -> list[str]:
     """Split at ASCII spaces only: a no-break space belongs to its token."""
     tokens = text.split(" ")
     return [token for token in tokens if token] if "" in tokens else tokens
+
+
+def beside(items: Iterable[Item], path: Path, corpus: Path) -> Iterator[tuple[Item, str]]:
+    """Each line of a corpus with its line of another file, which may end in blank lines."""
+    rows = itertools.zip_longest(items, (line for _, line in read_lines(path)))
+    for number, (item, line) in enumerate(rows, start=1):
+        if item is not None and line is not None:
+            yield item, line
+            continue
+        rest = [line, *(later for _, later in rows)]
+        if item is not None or any(text.strip() for text in rest):
+            shorter, longer = number - 1, number - 1 + len(rest)
+            own, other = (longer, shorter) if item is None else (shorter, longer)
+            raise InputError(path, number, f"the file has {own} lines, but {corpus} has {other}")

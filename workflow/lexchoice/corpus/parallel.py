@@ -7,7 +7,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from lexchoice.corpus.lines import read_lines, split_tokens, without_blank_tail
+from lexchoice.corpus.documents import with_document_starts
+from lexchoice.corpus.lines import beside, read_lines, split_tokens, without_blank_tail
 from lexchoice.corpus.links import parse_links
 from lexchoice.corpus.markup import is_markup, read_segs
 from lexchoice.corpus.sentences import Sentence
@@ -120,37 +121,16 @@ def with_documents(
     sentences: Iterable[Sentence], doc_ids: Path | None, corpus: Path
 ) -> Iterator[Sentence]:
     """A document begins after a blank line, and where its id or the markup says so."""
-    ids = _beside(sentences, doc_ids, corpus) if doc_ids else ((s, "-") for s in sentences)
-    previous, after_blank = None, True
-    for sentence, line in ids:
-        document, blank = line.partition("\t")[0].strip(), not (sentence.source or sentence.target)
-        if not document and not blank:
-            raise InputError(doc_ids or corpus, sentence.line, "the document id is empty")
-        sentence.starts_document |= document != previous or (after_blank and not doc_ids)
-        previous, after_blank = document, blank
+    lines = ((sentence, not (sentence.source or sentence.target)) for sentence in sentences)
+    for sentence, starts in with_document_starts(lines, doc_ids, corpus):
+        sentence.starts_document |= starts
         yield sentence
 
 
 def with_links(sentences: Iterable[Sentence], links: Path, corpus: Path) -> Iterator[Sentence]:
-    for sentence, line in _beside(sentences, links, corpus):
+    for sentence, line in beside(sentences, links, corpus):
         try:
             sentence.links = parse_links(line, len(sentence.source), len(sentence.target))
         except ValueError as error:
             raise InputError(links, sentence.line, str(error)) from None
         yield sentence
-
-
-def _beside(
-    sentences: Iterable[Sentence], path: Path, corpus: Path
-) -> Iterator[tuple[Sentence, str]]:
-    """Each sentence with its line of another file, which may end in blank lines of its own."""
-    rows = itertools.zip_longest(sentences, (line for _, line in read_lines(path)))
-    for number, (sentence, line) in enumerate(rows, start=1):
-        if sentence and line is not None:
-            yield sentence, line
-            continue
-        rest = [line, *(later for _, later in rows)]
-        if sentence or any(text.strip() for text in rest):
-            counts = number - 1, number - 1 + len(rest)
-            own, other = counts if sentence else counts[::-1]
-            raise InputError(path, number, f"the file has {own} lines, but {corpus} has {other}")

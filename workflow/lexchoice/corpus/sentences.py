@@ -2,10 +2,13 @@
 
 import dataclasses
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from xopen import xopen
+
+from lexchoice.errors import InputError
+from lexchoice.progress import tracked
 
 Links = list[tuple[int, int]]
 
@@ -43,3 +46,19 @@ def read_sentences(*paths: Path) -> Iterator[Sentence]:
     for path in paths:
         with xopen(path, "rb", threads=0) as stream:
             yield from (Sentence(**json.loads(line)) for line in stream)
+
+
+def convert_shard(
+    shards: Path, shard: int, target: Path, convert: Callable[[Sentence], Sentence], place: str
+) -> None:
+    """A ValueError of `convert` is a fault in that line of the file `place`."""
+
+    def converted(sentence: Sentence) -> Sentence:
+        try:
+            return convert(sentence)
+        except ValueError as error:
+            raise InputError(place, sentence.line, str(error)) from None
+
+    write_sentences(
+        target, map(converted, tracked(read_sentences(shards / f"{shard}.gz"), "lines"))
+    )

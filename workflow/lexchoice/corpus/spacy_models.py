@@ -1,8 +1,10 @@
 """Finding a spaCy model by its name or folder, without loading spaCy."""
 
 import importlib.util
+import re
 from pathlib import Path
 
+from lexchoice.bundle import ENVS
 from lexchoice.errors import LexchoiceError
 from lexchoice.storage import read_json
 
@@ -32,3 +34,13 @@ def model_folder(model: str, language: str) -> Path:
     if (own := read_json(found[0].with_name("meta.json"))["lang"]) not in (language, "xx"):
         raise LexchoiceError(f"'spacy.{language}': {model} is a model of the language '{own}'")
     return found[0].parent
+
+
+def model_version(package: str, language: str) -> str:
+    """Of an installed model, or else of the one that the conda environment brings."""
+    try:
+        return str(read_json(model_folder(package, language) / "meta.json")["version"])
+    except LexchoiceError:
+        pins = (ENVS / "spacy-models.txt").read_text(encoding="utf-8")
+        pinned = re.search(rf"spacy-model-{package}=(\S+)", pins)
+        return pinned[1] if pinned else ""

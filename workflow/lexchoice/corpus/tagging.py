@@ -65,7 +65,7 @@ def _lemma(token: Any) -> str:
     return "_".join(lemma.split()) or token.text
 
 
-def lemmatise_shard(*, shard: Path, sentences: Path, language: str, model: dict[str, str]) -> None:
+def lemmatise_shard(*, shard: Path, sentences: Path, language: str, model: str) -> None:
     """Stage: the target's lemmas and parts of speech."""
-    tagger = Tagger(model["name"], language, parse=False)
+    tagger = Tagger(model, language, parse=False)
     write_sentences(sentences, tagger.lemmatised(tracked(read_sentences(shard), "lines")))

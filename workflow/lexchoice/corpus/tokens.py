@@ -7,10 +7,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from lexchoice.corpus.sentences import Sentence, read_sentences, write_sentences
-from lexchoice.progress import tracked
+from lexchoice.corpus.sentences import Sentence, convert_shard
+
+if TYPE_CHECKING:
+    from sacremoses import MosesTokenizer
 
 _ENTITIES = re.compile(r"&(?:amp|lt|gt|apos|quot|#124|#91|#93|#39);")
 _PLAIN_FORMS = str.maketrans(
@@ -37,7 +39,7 @@ def normalise(text: str) -> str:
 
 
 @functools.cache
-def _moses(language: str) -> Any:
+def _moses(language: str) -> "MosesTokenizer":
     from sacremoses import MosesTokenizer  # It takes half a second to load.
 
     return MosesTokenizer(language)
@@ -100,7 +102,8 @@ def _parts(words: list[str], tokens: list[str]) -> list[list[int]]:
     return parts
 
 
-def tokenise_shard(*, shards: Path, sentences: Path, shard: int, languages: list[str]) -> None:
-    """Stage: tokenise one of the shards in a folder."""
-    raw = tracked(read_sentences(shards / f"{shard}.gz"), "lines")
-    write_sentences(sentences, (tokenised(sentence, languages) for sentence in raw))
+def tokenise_shard(
+    *, shards: Path, sentences: Path, shard: int, preparation: list[str], place: str
+) -> None:
+    """Stage: as `tokenise_bitext`, for pronouns, whose `preparation` is just the two languages."""
+    convert_shard(shards, shard, sentences, lambda raw: tokenised(raw, preparation), place)

@@ -1,8 +1,6 @@
-"""The system `best`: its members' pooled posteriors, and a decision rule for one metric."""
+"""The systems `best` and `combined`: pooled posteriors, and a decision rule for one metric."""
 
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -18,35 +16,68 @@ from lexchoice.pronouns.pooling import (
     held_out,
     log_loss,
 )
-from lexchoice.pronouns.posteriors import read_posteriors, write_posteriors
+from lexchoice.pronouns.posteriors import read_members, write_posteriors
 from lexchoice.pronouns.submission import write_submission
-from lexchoice.storage import Array, read_json, write_json
+from lexchoice.provenance import Stored
+from lexchoice.storage import Array
+
+
+class HeldOutScore(Stored):
+    log_loss: float
+    calibration_error: float
+
+
+class FittedPool(Stored):
+    weights: dict[str, float]
+    biases: list[float]
+    rule: Decision
+    penalty: float
+    cross_validation: dict[str, HeldOutScore]
+
+    def decide(self, tables: list[Array]) -> tuple[Array, Array]:
+        """From the members' tables in the order of `weights`, to the pool's and its choices."""
+        table = Pool(list(self.weights.values()), self.biases).posteriors(features_of(tables))
+        return table, self.rule.choose(table)
 
 
 def fit_pool(
-    *, tables: list[Path], corpora: list[Path], pool: Path, members: list[str], metric: str
+    *,
+    tables: list[Path],
+    corpora: list[Path],
+    pool: Path,
+    members: list[str],
+    metric: str,
+    anchor: str | None,
 ) -> None:
-    """Stage: the members' weights, the classes' biases and the decision rule."""
-    corpus, posteriors = load_corpora(corpora).with_labels(), list(map(read_posteriors, tables))
-    features, gold, folds = features_of(posteriors), corpus.labels, folds_of(corpus)
+    """Stage: the members' weights, the classes' biases and the decision rule.
+
+    The pool is pulled towards the member `anchor`, or else towards the one with the least loss.
+    """
+    corpus, posteriors = load_corpora(corpora).with_labels(), read_members(tables, members)
+    gold, folds = corpus.labels, folds_of(corpus)
+    anchor = anchor or min(members, key=lambda name: log_loss(posteriors[name], gold))
+    posteriors[anchor] = posteriors.pop(anchor)  # `Pool.fit` takes the last.
+    ordered = list(posteriors.values())
+    features = features_of(ordered)
     penalty, pooled = cross_validated(features, gold, folds)
     found = Pool.fit(features, gold, penalty)
     compared = {
-        f"{members[-1]} alone": posteriors[-1],
-        "linear interpolation": _interpolated(np.stack(posteriors, axis=-1), gold, folds),
+        f"{anchor} alone": posteriors[anchor],
+        "linear interpolation": _interpolated(np.stack(ordered, axis=-1), gold, folds),
         "log-linear pool": pooled,
     }
-    fitted = {
-        "weights": dict(zip(members, found.weights, strict=True)),
-        "biases": found.biases,
-        "rule": asdict(Decision.fit(pooled, metric)),
-        "penalty": penalty,
-        "cross_validation": {
-            name: {"log_loss": log_loss(t, gold), "calibration_error": calibration_error(t, gold)}
-            for name, t in compared.items()
+    FittedPool(
+        weights=dict(zip(posteriors, found.weights, strict=True)),
+        biases=found.biases,
+        rule=Decision.fit(pooled, metric),
+        penalty=penalty,
+        cross_validation={
+            name: HeldOutScore(
+                log_loss=log_loss(table, gold), calibration_error=calibration_error(table, gold)
+            )
+            for name, table in compared.items()
         },
-    }
-    write_json(pool, fitted)
+    ).save(pool)
 
 
 def _interpolated(stacked: Array, gold: Array, folds: Array) -> Array:
@@ -57,18 +88,18 @@ def _interpolated(stacked: Array, gold: Array, folds: Array) -> Array:
     return held_out(folds, lambda seen, new: stacked[new] @ fit_weights(likelihoods[seen]))
 
 
-def pool_and_decide(tables: list[Array], fitted: dict[str, Any]) -> tuple[Array, Array]:
-    """The posterior table, and each example's chosen class."""
-    pool = Pool(list(fitted["weights"].values()), fitted["biases"])
-    table = pool.posteriors(features_of(tables))
-    return table, Decision(**fitted["rule"]).choose(table)
-
-
 def apply_pool(
-    *, tables: list[Path], pool: Path, corpora: list[Path], table: Path, predictions: Path
+    *,
+    tables: list[Path],
+    pool: Path,
+    corpora: list[Path],
+    table: Path,
+    predictions: Path,
+    members: list[str],
 ) -> None:
     """Stage: the pool's posterior table and predictions for an evaluation set."""
-    corpus = load_corpora(corpora)
-    pooled, chosen = pool_and_decide(list(map(read_posteriors, tables)), read_json(pool))
+    corpus, fitted = load_corpora(corpora), FittedPool.load(pool)
+    posteriors = read_members(tables, members)
+    pooled, chosen = fitted.decide([posteriors[name] for name in fitted.weights])
     write_posteriors(table, corpus.classes, pooled)
     write_submission(predictions, corpus, chosen)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lexchoice.pronouns.corpus import load_corpora
-from lexchoice.pronouns.posteriors import mixture, read_posteriors, write_posteriors
+from lexchoice.pronouns.posteriors import mixture, read_members, write_posteriors
 from lexchoice.pronouns.submission import write_submission
 from lexchoice.storage import read_json
 
@@ -19,7 +19,7 @@ def apply_ensemble(
 ) -> None:
     """Stage: the mixture's posterior table and predictions for an evaluation set."""
     corpus, shares = load_corpora(corpora), read_json(weights)
-    paths = dict(zip(members, tables, strict=True))
-    mixed = mixture([read_posteriors(paths[member]) for member in shares], list(shares.values()))
+    posteriors = read_members(tables, members)
+    mixed = mixture([posteriors[member] for member in shares], list(shares.values()))
     write_posteriors(table, corpus.classes, mixed)
     write_submission(predictions, corpus, mixed.argmax(axis=1))

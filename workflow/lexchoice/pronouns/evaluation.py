@@ -1,21 +1,55 @@
 """All that is known of one system on one evaluation set, in a file that needs no other."""
 
-import itertools
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from lexchoice.corpus.side import Side
-from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus, load_corpora
+from lexchoice.pronouns.best import FittedPool
+from lexchoice.pronouns.corpus import Corpus, load_corpora
+from lexchoice.pronouns.examples import Stretches, contexts
 from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.posteriors import read_posteriors
-from lexchoice.pronouns.scoring import METRICS, Score
+from lexchoice.pronouns.posteriors import read_members, read_posteriors
+from lexchoice.pronouns.scoring import Score
 from lexchoice.pronouns.submission import read_submission
-from lexchoice.storage import Array, read_json, write_json
+from lexchoice.provenance import Stored
+from lexchoice.storage import Array, read_json
 
-_CONTEXT = 40  # Tokens on each side of an error.
+
+class MemberScore(Stored):
+    name: str
+    weight: float
+    macro_recall: float
+    macro_f1: float
+    accuracy: float
+
+
+class Mistake(Stored):
+    line: int
+    gold: str
+    predicted: str
+    probability: float
+    source: Stretches
+    target: Stretches
+
+
+class Details(Stored):
+    """A blind set has no `score`, nor anything after it."""
+
+    format_version: int = 1
+    pair: str
+    split: str
+    system: str
+    run: str  # The system's name in file names, with any seed after the first.
+    seed: int | None
+    official: str | None  # The release, if the data is all its.
+    synthetic: bool
+    metric: str = ""
+    score: Score | None = None
+    pool: FittedPool | None = None
+    members: list[MemberScore] = []
+    gold: list[int] = []
+    predicted: list[int] = []
+    errors: list[Mistake] = []
 
 
 def evaluate_system(
@@ -25,59 +59,52 @@ def evaluate_system(
     table: Path,
     weights: Path | None = None,
     pool: Path | None = None,
-    tables: list[Path] | None = None,
+    tables: list[Path],
     details: Path,
-    pair: dict[str, Any],
+    pair: Pair,
     members: list[str],
-    identity: dict[str, Any],
+    identity: Details,
 ) -> None:
     """Stage: the scores, the errors in context, and each member's own scores and weight."""
-    corpus = load_corpora(corpora)
-    found = identity | {"format_version": 1, "metric": pair["metric"], "score": None}
+    corpus, found = load_corpora(corpora), identity.model_copy(update={"metric": pair.metric})
     if corpus.labelled:
-        lines = read_submission(predictions, Pair.from_json(pair))
-        predicted = np.array(list(itertools.chain.from_iterable(lines)))
+        found.gold = corpus.labels.tolist()
+        found.predicted = [label for line in read_submission(predictions, pair) for label in line]
+        found.score = Score.of(corpus.classes, found.gold, found.predicted)
+        found.errors = _mistakes(corpus, np.array(found.predicted), read_posteriors(table))
         shares = read_json(weights) if weights else {}
         if pool:
-            found["pool"] = fitted = read_json(pool)
-            shares = fitted["weights"]
-        found |= {
-            "score": asdict(Score.of(corpus.classes, corpus.labels, predicted)),
-            "members": [
-                {"name": name, "weight": shares.get(name, 0.0)} | _headline(corpus, path)
-                for name, path in zip(members, tables or [], strict=True)
-            ],
-            "gold": corpus.labels.tolist(),
-            "predicted": predicted.tolist(),
-            "errors": _errors(corpus, predicted, read_posteriors(table)),
-        }
-    write_json(details, found)
+            found.pool = FittedPool.load(pool)
+            shares = found.pool.weights
+        found.members = [
+            _member_score(corpus, name, posteriors, shares.get(name, 0.0))
+            for name, posteriors in read_members(tables, members).items()
+        ]
+    found.save(details)
 
 
-def _headline(corpus: Corpus, table: Path) -> dict[str, float]:
-    score = Score.of(corpus.classes, corpus.labels, read_posteriors(table).argmax(axis=1))
-    return {metric: getattr(score, metric) for metric in METRICS}
+def _member_score(corpus: Corpus, name: str, table: Array, weight: float) -> MemberScore:
+    score = Score.of(corpus.classes, corpus.labels, table.argmax(axis=1))
+    return MemberScore(
+        name=name,
+        weight=weight,
+        macro_recall=score.macro_recall,
+        macro_f1=score.macro_f1,
+        accuracy=score.accuracy,
+    )
 
 
-def _errors(corpus: Corpus, predicted: Array, table: Array) -> list[dict[str, Any]]:
-    return [
-        {
-            "line": int(corpus.example_lines[example]) + 1,
-            "gold": corpus.classes[corpus.labels[example]],
-            "predicted": corpus.classes[predicted[example]],
-            "probability": round(float(table[example, predicted[example]]), 3),
-            "source": _context(corpus, corpus.source, example, corpus.triggers[example]),
-            "target": _context(corpus, corpus.target, example, corpus.placeholders[example]),
-        }
-        for example in np.flatnonzero(predicted != corpus.labels).tolist()
-    ]
-
-
-def _context(corpus: Corpus, side: Side, example: int, anchor: int) -> list[str]:
-    """The text before the anchor, from the line before on; the anchor; and the text after it."""
-    line = corpus.example_lines[example]
-    start = side.line_starts[line if corpus.document_starts[line] else line - 1]
-    end = min(side.line_starts[line + 1], anchor + 1 + _CONTEXT)
-    bounds = itertools.pairwise([max(start, anchor - _CONTEXT), anchor, anchor + 1, end])
-    stretches = (side.text(*stretch) for stretch in bounds)
-    return [" ".join("___" if w == PLACEHOLDER else w for w in words) for words in stretches]
+def _mistakes(corpus: Corpus, predicted: Array, table: Array) -> list[Mistake]:
+    found = []
+    for example in np.flatnonzero(predicted != corpus.labels).tolist():
+        source, target = contexts(corpus, example)
+        mistake = Mistake(
+            line=int(corpus.example_lines[example]) + 1,
+            gold=corpus.classes[corpus.labels[example]],
+            predicted=corpus.classes[predicted[example]],
+            probability=round(float(table[example, predicted[example]]), 3),
+            source=source,
+            target=target,
+        )
+        found.append(mistake)
+    return found

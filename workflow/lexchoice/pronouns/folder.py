@@ -1,67 +1,152 @@
-"""Gathering a pronoun system in a model folder."""
+"""A pronoun system's model folder: what describes it, and gathering it."""
 
 import shutil
 from pathlib import Path
-from typing import Any
+from typing import Literal, Self
 
-from lexchoice.manifest import write_manifest
-from lexchoice.storage import read_facts, read_json
+from pydantic import Field, JsonValue, field_validator, model_validator
+
+from lexchoice.config.pairs import Extraction
+from lexchoice.config.pronouns import LM
+from lexchoice.errors import choices
+from lexchoice.manifest import Manifest
+from lexchoice.pronouns.best import FittedPool
+from lexchoice.pronouns.member import MemberFiles
+from lexchoice.pronouns.member_kinds import CNN, ENCODER, KINDS, NGRAM
+from lexchoice.pronouns.pair import Pair
+from lexchoice.pronouns.review.agreement import Threshold
+from lexchoice.provenance import History, Stored
+from lexchoice.storage import copy_folder, read_facts, read_json
 
 PREPARATION = "preparation"  # The folder of what prepares plain text.
-_PRETRAINED = "pretrained"
-LM = "lm"  # The language model's name as a member.
-ENCODER = "encoder"
+_PRETRAINED, _VOCABULARY = "pretrained", "vocabulary.json"
+_COMPANIONS = {NGRAM: "posteriors", CNN: "vocabulary", ENCODER: "pretrained"}
+
+
+class StoredMember(Stored):
+    name: str
+    weight: float = Field(allow_inf_nan=False)
+    kind: str
+    file: str
+    posteriors: Literal["paper", "exact"] | None = None
+    vocabulary: str | None = None
+    pretrained: str | None = None
+
+    @field_validator("kind")
+    @classmethod
+    def _is_known(cls, kind: str) -> str:
+        if kind not in KINDS:
+            raise ValueError(f"unknown kind '{kind}'; {choices(kind, KINDS)}")
+        return kind
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if (key := _COMPANIONS.get(self.kind)) and not getattr(self, key):
+            raise ValueError(f"missing key '{key}'")
+        return self
+
+    def files(self, folder: Path) -> MemberFiles:
+        return MemberFiles(
+            file=folder / self.file,
+            vocabulary=folder / self.vocabulary if self.vocabulary else None,
+            pretrained=folder / self.pretrained if self.pretrained else None,
+            posteriors=self.posteriors or "paper",
+        )
+
+
+class Description(Stored):
+    """What the config says of a model."""
+
+    system: str
+    pair: Pair
+    preparation: Extraction | None = None
+    settings: JsonValue = None
+    corpora: JsonValue = None
+
+
+class PronounManifest(Description, Manifest):
+    TASK = "pronouns"
+
+    tagged: bool
+    decision: Literal["viterbi", "mixture", "pool"]
+    members: list[StoredMember] = Field(min_length=1)
+    pool: FittedPool | None = None
+    review: Threshold | None = None
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.decision == "viterbi" and self.members[0].kind != NGRAM:
+            raise ValueError("the decision viterbi needs an n-gram model as its member")
+        if self.decision == "mixture" and sum(member.weight for member in self.members) <= 0:
+            raise ValueError("the members have no weight")
+        if self.decision == "pool":
+            if not self.pool:
+                raise ValueError("missing key 'pool'")
+            by_class = self.pool.biases, self.pool.rule.scales, self.pool.rule.thresholds
+            if any(len(values) != len(self.pair.classes) for values in by_class):
+                raise ValueError("'pool' does not have a value for each class")
+            if list(self.pool.weights) != [member.name for member in self.members]:
+                raise ValueError("'pool.weights' does not list the members")
+        if self.review and not set(self.review.agreement) <= set(self.pair.classes):
+            raise ValueError("'review.agreement' names a word that is no class")
+        if self.preparation and not self.preparation.languages:
+            raise ValueError("missing key 'preparation.languages'")
+        return self
+
+    def files_in_use(self) -> list[str]:
+        names = [PREPARATION] if self.preparation else []
+        for member in self.members:
+            names += [member.file, *filter(None, [member.vocabulary, member.pretrained])]
+        return names
 
 
 def export_model(
     *,
     corpus: Path,
-    ngram: Path,
+    files: list[Path],
+    vocabulary: Path | None = None,
+    pretrained: Path | None = None,
     weights: Path | None = None,
     pool: Path | None = None,
-    pretrained: Path | None = None,
-    encoder: Path | None = None,
-    vocabulary: Path | None = None,
-    snapshots: list[Path] | None = None,
     preparation: Path | None = None,
     threshold: Path | None = None,
     folder: Path,
-    snapshot_names: list[str],
-    description: dict[str, Any],
+    members: list[tuple[str, str]],
+    posteriors: str,
+    description: Description,
+    history: History,
 ) -> None:
-    """Stage: gather the members that have weight. On its own, that is the language model."""
+    """Stage: gather those that have weight of the `members`, each a name and a kind."""
     folder.mkdir()
-    for name, source in ((PREPARATION, preparation), (_PRETRAINED, pretrained)):
-        if source:
-            unused = shutil.ignore_patterns(".snakemake_timestamp")
-            shutil.copytree(source, folder / name, ignore=unused)
-    paths = dict(zip(snapshot_names, snapshots or [], strict=True))
-
-    def stored(source: Path, name: str) -> str:
-        return shutil.copyfile(source, folder / name).name
-
-    def member(name: str) -> dict[str, str]:
-        if name == LM:
-            kind = description["settings"]["ngram"]["posteriors"]
-            return {"kind": "ngram", "file": stored(ngram, "lm.trie"), "posteriors": kind}
-        if encoder and name == ENCODER:
-            file = stored(encoder, "encoder.safetensors")
-            return {"kind": "encoder", "file": file, "pretrained": _PRETRAINED}
-        assert vocabulary
-        file = stored(paths[name], f"{name}.safetensors")
-        return {"kind": "cnn", "file": file, "vocabulary": stored(vocabulary, "vocabulary.json")}
-
-    decision, shares, fitted = "viterbi", {LM: 1.0}, {}
-    if weights:
+    fitted = FittedPool.load(pool) if pool else None
+    if fitted:
+        decision, shares = "pool", fitted.weights
+    elif weights:
         decision, shares = "mixture", read_json(weights)
-    elif pool:
-        fitted = {"pool": read_json(pool)}
-        decision, shares = "pool", fitted["pool"]["weights"]
-    if threshold:
-        fitted["review"] = read_json(threshold)
-    manifest = {
-        "tagged": read_facts(corpus)["tagged"],
-        "decision": decision,
-        "members": [{"name": name, "weight": w} | member(name) for name, w in shares.items()],
-    }
-    write_manifest(folder, "pronouns", manifest | fitted | description)
+    else:
+        decision, shares = "viterbi", {LM: 1.0}
+    kinds = dict(members)
+    sources, stored = dict(zip(kinds, files, strict=True)), []
+    for name, weight in shares.items():
+        kind = kinds[name]
+        member = {"name": name, "weight": weight, "kind": kind}
+        member["file"] = shutil.copyfile(sources[name], folder / KINDS[kind].file.format(name)).name
+        if kind == NGRAM:
+            member["posteriors"] = posteriors
+        if kind == CNN and vocabulary:
+            member["vocabulary"] = shutil.copyfile(vocabulary, folder / _VOCABULARY).name
+        if kind == ENCODER and pretrained:
+            member["pretrained"] = copy_folder(pretrained, folder / _PRETRAINED).name
+        stored.append(member)
+    if preparation:
+        copy_folder(preparation, folder / PREPARATION)
+    PronounManifest.write(
+        folder,
+        history,
+        tagged=read_facts(corpus)["tagged"],
+        decision=decision,
+        members=stored,
+        pool=fitted,
+        review=read_json(threshold) if threshold else None,
+        **dict(description),
+    )

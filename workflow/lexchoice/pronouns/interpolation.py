@@ -7,7 +7,7 @@ from scipy.optimize import minimize
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.pronouns.corpus import load_corpora
-from lexchoice.pronouns.posteriors import read_posteriors
+from lexchoice.pronouns.posteriors import read_members
 from lexchoice.storage import Array, write_json
 
 _FLOOR = 1e-12  # Keeps the logarithm finite while SLSQP tries a corner of the simplex.
@@ -49,6 +49,7 @@ def fit_ensemble(
 ) -> None:
     """Stage: the members' weights, rounded to four decimals, without those that round to 0."""
     gold = load_corpora(corpora).with_labels().labels
-    likelihoods = np.column_stack([read_posteriors(t)[np.arange(len(gold)), gold] for t in tables])
+    posteriors = read_members(tables, members).values()
+    likelihoods = np.column_stack([table[np.arange(len(gold)), gold] for table in posteriors])
     rounded = zip(members, fit_weights(likelihoods).round(4).tolist(), strict=True)
     write_json(weights, {member: weight for member, weight in rounded if weight > 0})

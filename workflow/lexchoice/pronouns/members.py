@@ -1,32 +1,37 @@
-"""Opening the members that a model folder lists."""
+"""Opening and applying members of any built-in kind."""
 
-from collections.abc import Callable
+import importlib
 from pathlib import Path
-from typing import Any
 
-from lexchoice.ngram.model import open_model
-from lexchoice.pronouns.cnn.areas import context_areas
-from lexchoice.pronouns.cnn.network import Network
-from lexchoice.pronouns.cnn.prediction import posteriors
-from lexchoice.pronouns.corpus import Corpus
-from lexchoice.pronouns.lm.prediction import disambiguate
+from lexchoice.pronouns.corpus import load_corpora
+from lexchoice.pronouns.member import Member, MemberFiles
+from lexchoice.pronouns.member_kinds import KINDS
 from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.vocabulary import Vocabulary
-from lexchoice.storage import Array
-
-Member = Callable[[Corpus], Array]  # Gives a posterior table.
+from lexchoice.pronouns.posteriors import write_posteriors
 
 
-def open_member(folder: Path, entry: dict[str, Any], pair: Pair) -> Member:
-    file = folder / entry["file"]
-    if entry["kind"] == "ngram":
-        ngram = open_model(file)
-        return lambda corpus: disambiguate(ngram, corpus, entry["posteriors"])[0]
-    if entry["kind"] == "encoder":
-        from lexchoice.pronouns.encoder.prediction import Encoder  # It takes seconds to load.
+def open_member(kind: str, files: MemberFiles, pair: Pair, device: str) -> Member:
+    """A kind's module is loaded only now, since some take seconds."""
+    module = importlib.import_module(f"lexchoice.{KINDS[kind].module}")
+    member: Member = module.open_member(files, pair, device)
+    return member
 
-        return Encoder(folder / entry["pretrained"], file, pair).posteriors
-    network, vocabulary = Network.load(file), Vocabulary.load(folder / entry["vocabulary"])
-    return lambda corpus: posteriors(
-        network, context_areas(corpus, vocabulary, network.architecture)
-    )
+
+def apply_members(
+    *,
+    files: list[Path],
+    vocabulary: Path | None = None,
+    pretrained: Path | None = None,
+    corpora: list[Path],
+    tables: Path,
+    kind: str,
+    names: list[str],
+    pair: Pair,
+    device: str,
+) -> None:
+    """Stage: a folder with each member's posterior table for an evaluation set."""
+    corpus = load_corpora(corpora)
+    tables.mkdir()
+    for name, file in zip(names, files, strict=True):
+        member = open_member(kind, MemberFiles(file, vocabulary, pretrained), pair, device)
+        write_posteriors(tables / f"{name}.tsv", corpus.classes, member(corpus))

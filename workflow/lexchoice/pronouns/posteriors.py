@@ -21,6 +21,14 @@ def read_posteriors(path: Path) -> Array:
     return np.loadtxt(path, delimiter="\t", skiprows=1, ndmin=2, encoding="utf-8")
 
 
+def read_members(tables: Sequence[Path], members: Sequence[str]) -> dict[str, Array]:
+    """Each member's table is a file, or lies in a folder under the member's name."""
+    return {
+        name: read_posteriors(path / f"{name}.tsv" if path.is_dir() else path)
+        for name, path in zip(members, tables, strict=True)
+    }
+
+
 def mixture(tables: Sequence[Array], weights: Sequence[float]) -> Array:
     """Equation 1, scaled so that rows sum to 1 although the weights are rounded."""
     weighted = sum(weight * table for table, weight in zip(tables, weights, strict=True))

@@ -3,17 +3,19 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
+from lexchoice.corpus.given import Given, as_files
 from lexchoice.errors import InputError
+from lexchoice.pronouns.gold import refuse_swapped
 from lexchoice.pronouns.pair import Pair, load_pair
 from lexchoice.pronouns.submission import read_submission
 from lexchoice.storage import Array
 
+Labels = Array | list[int]
 METRICS = {"macro_recall": "Macro recall", "macro_f1": "Macro F1", "accuracy": "Accuracy"}
 
 
@@ -53,10 +55,10 @@ class Score:
     confusion: list[list[int]]  # Gold by predicted, in the order of `classes`.
 
     @classmethod
-    def of(cls, classes: Sequence[str], gold: Any, predicted: Any) -> Self:
+    def of(cls, classes: Sequence[str], gold: Labels, predicted: Labels) -> Self:
         """Score two sequences of class numbers."""
         confusion = np.zeros((len(classes), len(classes)), dtype=np.int64)
-        np.add.at(confusion, (gold, predicted), 1)
+        np.add.at(confusion, (np.asarray(gold, int), np.asarray(predicted, int)), 1)
         measures = {name: values.tolist() for name, values in measure(confusion).items()}
         by_class = [measures.pop(name) for name in ("precision", "recall", "f1")]
         class_scores = map(ClassScore, confusion.sum(axis=1).tolist(), *by_class)
@@ -68,21 +70,33 @@ class Score:
         )
 
 
-def score_files(
-    gold: str | PathLike[str], predictions: str | PathLike[str], pair: str | Path | Pair
-) -> Score:
+def score_files(gold: Given, predictions: Given, pair: str | Path | Pair) -> Score:
     """Score a submission against a labelled task file, as the official scorer does."""
-    pair = pair if isinstance(pair, Pair) else load_pair(pair)
-    expected, found = read_submission(Path(gold), pair), read_submission(Path(predictions), pair)
+    pair = load_pair(pair)
+    with as_files(gold=gold, predictions=predictions) as files:
+        labels = read_labels(files["gold"], [files["predictions"]], pair)
+    return Score.of(pair.classes, labels.gold, labels.predicted[0])
+
+
+class Submitted(NamedTuple):
+    gold: list[int]  # Each example's class.
+    predicted: list[list[int]]  # The same for each submission.
+
+
+def read_labels(gold: Path, submissions: Sequence[Path], pair: Pair) -> Submitted:
+    expected, predicted = read_submission(gold, pair), []
     if not any(expected):
         raise InputError(gold, None, "no labels in column 1; a blind file cannot be scored")
-    # Empty lines at the end of either file say nothing, and editors add or drop them.
-    lines = itertools.zip_longest(expected, found, fillvalue=list[int]())
-    for number, (labels, predicted) in enumerate(lines, start=1):
-        if len(labels) != len(predicted):
-            cause = f"{len(predicted)} prediction(s) where {gold} has {len(labels)} label(s)"
-            if len(found) != len(expected):
-                cause += f"; the files have {len(found)} and {len(expected)} lines"
-            raise InputError(predictions, number, cause)
-    flat = (list(itertools.chain.from_iterable(side)) for side in (expected, found))
-    return Score.of(pair.classes, *flat)
+    for path in submissions:
+        found = read_submission(path, pair)
+        refuse_swapped(gold, path, pair)
+        # Empty lines at the end of either file say nothing, and editors add or drop them.
+        lines = itertools.zip_longest(expected, found, fillvalue=list[int]())
+        for number, (labels, own) in enumerate(lines, start=1):
+            if len(labels) != len(own):
+                cause = f"{len(own)} prediction(s) where {gold} has {len(labels)} label(s)"
+                if len(found) != len(expected):
+                    cause += f"; the files have {len(found)} and {len(expected)} lines"
+                raise InputError(path, number, cause)
+        predicted.append([label for line in found for label in line])
+    return Submitted([label for line in expected for label in line], predicted)

@@ -1,8 +1,10 @@
 """Confidence intervals and paired tests over examples. Both are seeded."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from lexchoice.pronouns.scoring import METRICS, measure
+from lexchoice.pronouns.scoring import METRICS, Score, measure
 from lexchoice.storage import Array
 
 RESAMPLES = 10_000
@@ -37,14 +39,24 @@ def paired_test(classes: int, gold: Array, first: Array, second: Array) -> dict[
         measures = measure(confusions)
         return {metric: abs(measures[metric][0] - measures[metric][1]) for metric in METRICS}
 
-    random, observed = (
-        np.random.default_rng(_SEED),
-        differences(np.zeros((1, len(kinds)), np.int64)),
-    )
+    random = np.random.default_rng(_SEED)
+    observed = differences(np.zeros((1, len(kinds)), np.int64))
     as_large = dict.fromkeys(METRICS, 1)
     for _ in range(RESAMPLES // _AT_ONCE):
-        for metric, found in differences(
-            random.binomial(counts, 0.5, (_AT_ONCE, len(kinds)))
-        ).items():
+        swapped = random.binomial(counts, 0.5, (_AT_ONCE, len(kinds)))
+        for metric, found in differences(swapped).items():
             as_large[metric] += int((found >= observed[metric] - 1e-9).sum())
     return {metric: count / (RESAMPLES + 1) for metric, count in as_large.items()}
+
+
+class Scored(NamedTuple):
+    names: dict[str, str]  # Of its evaluation set, by column.
+    system: str
+    score: Score
+    gold: list[int]
+    predicted: list[int]
+
+
+def p_values(base: Scored, other: Scored) -> dict[str, float]:
+    outputs = map(np.array, (base.gold, base.predicted, other.predicted))
+    return paired_test(len(base.score.classes), *outputs)

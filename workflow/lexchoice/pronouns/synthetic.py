@@ -1,14 +1,37 @@
-"""Seeded synthetic text in the 2017 format, in which a pronoun's gender follows its antecedent."""
+"""Seeded synthetic text in the 2017 format, in which a pronoun's gender follows its antecedent.
+
+It has the troubles of real text in small: rare nouns, a second noun that may be meant, phrases
+with several right translations, and free translations.
+"""
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
+from lexchoice.bundle import PRONOUN_GRAMMAR
+from lexchoice.config.base import Section
+from lexchoice.config.yaml_files import read_yaml
+from lexchoice.errors import LexchoiceError, choices
+
+Item = TypeVar("Item")
 _EPISODES = 8  # In a document.
 _FIXED_SHARE = 0.3
-_JOINED_SHARE = 0.3  # Of the episodes with a referent, those told in one sentence.
+# Of the episodes with a referent:
+_JOINED_SHARE = 0.4  # those that end in one sentence,
+_RIVAL_SHARE = 0.35  # those that also bring in another noun,
+_DISTANT_SHARE = 0.3  # and of these, the ones in which that noun is nearer;
+_RARE_SHARE = 0.1  # those with a made-up noun, which has no clue to its gender;
+_FREE_SHARE = 0.04  # those that are translated without a pronoun.
+
+
+class _Referent(NamedTuple):
+    source: str
+    target: str
+    number: str
+    pronoun: str
+    label: str
 
 
 class _Clause(NamedTuple):
@@ -17,26 +40,53 @@ class _Clause(NamedTuple):
     label: str = ""
 
 
-def _episode(grammar: dict[str, Any], dice: random.Random) -> list[_Clause]:
-    def pick(kind: str) -> Any:
-        # Only `random()` is promised to give the same numbers in every Python.
-        return grammar[kind][int(dice.random() * len(grammar[kind]))]
+class _Grammar(Section):
+    conjunction: tuple[str, str]
+    referents: list[_Referent]
+    introductions: list[_Clause]
+    remarks: list[_Clause]
+    fixed: list[_Clause]
 
+
+def _pick(items: Sequence[Item], dice: random.Random) -> Item:
+    # Only `random()` is promised to give the same numbers in every Python.
+    return items[int(dice.random() * len(items))]
+
+
+def _referent(grammar: _Grammar, dice: random.Random) -> _Referent:
+    referent = _pick(grammar.referents, dice)
+    if dice.random() >= _RARE_SHARE:
+        return referent
+    noun = "".join(_pick("bdklmnprstv", dice) + _pick("aeiou", dice) for _ in range(2))
+    source = re.sub(r"\w+$", noun, referent.source)
+    return referent._replace(source=source, target=re.sub(r"\w+(?=\|\w+$)", noun, referent.target))
+
+
+def _about(referent: _Referent, clause: _Clause) -> _Clause:
+    forms = r"(?P<one>\w+)/(?P<many>\w+)"
+    source = re.sub(forms, lambda match: match[referent.number], clause.source)
+    source = source.replace("@", referent.source).replace("$", referent.pronoun)
+    label = referent.label if "$" in clause.target else ""
+    return _Clause(source, clause.target.replace("@", referent.target), label)
+
+
+def _episode(grammar: _Grammar, dice: random.Random) -> list[_Clause]:
     if dice.random() < _FIXED_SHARE:
-        return [_Clause(*pick("fixed"))]
-    source_noun, target_noun, number, pronoun, label = pick("referents")
-
-    def clause(source: str, target: str) -> _Clause:
-        source = re.sub(r"(?P<one>\w+)/(?P<many>\w+)", lambda forms: forms[number], source)
-        source = source.replace("@", source_noun).replace("$", pronoun)
-        return _Clause(source, target.replace("@", target_noun), label if "$" in target else "")
-
-    clauses = [clause(*pick("introductions")), clause(*pick("remarks"))]
-    if dice.random() >= _JOINED_SHARE:
-        return clauses
-    sources, targets, _ = zip(*clauses, strict=True)
-    source_link, target_link = grammar["conjunction"]
-    return [_Clause(f" {source_link} ".join(sources), f" {target_link} ".join(targets), label)]
+        phrase = _pick(grammar.fixed, dice)
+        return [phrase._replace(label=_pick(phrase.label.split(), dice))]
+    referent = _referent(grammar, dice)
+    clauses = [_about(referent, _pick(grammar.introductions, dice))]
+    if dice.random() < _RIVAL_SHARE:
+        rival = _about(_referent(grammar, dice), _pick(grammar.introductions, dice))
+        clauses.insert(1 if dice.random() < _DISTANT_SHARE else 0, rival)
+    remark = _about(referent, _pick(grammar.remarks, dice))
+    if dice.random() < _FREE_SHARE:
+        remark = remark._replace(label="OTHER")
+    if dice.random() < _JOINED_SHARE:
+        last, (source_link, target_link) = clauses.pop(), grammar.conjunction
+        source = f"{last.source} {source_link} {remark.source}"
+        remark = _Clause(source, f"{last.target} {target_link} {remark.target}", remark.label)
+    return [*clauses, remark]
 
 
 def _task_line(clause: _Clause) -> str:
@@ -50,21 +100,21 @@ def _task_line(clause: _Clause) -> str:
     return "\t".join([clause.label, removed, " ".join(source), " ".join(target), link])
 
 
-def synthetic_lines(
-    grammar: dict[str, Any], documents: int, seed: int
-) -> Iterator[tuple[int, str]]:
+def synthetic_lines(pair: str, documents: int, seed: int) -> Iterator[tuple[int, str]]:
     """Task lines, each with the number of its document."""
-    dice = random.Random(seed)
+    grammars = read_yaml(PRONOUN_GRAMMAR, all_strings=True)
+    assert isinstance(grammars, dict)
+    if pair not in grammars:
+        raise LexchoiceError(f"no synthetic text for {pair}; {choices('', grammars)}")
+    grammar, dice = _Grammar.model_validate(grammars[pair]), random.Random(seed)
     for document in range(1, documents + 1):
         for _ in range(_EPISODES):
             yield from ((document, _task_line(clause)) for clause in _episode(grammar, dice))
 
 
-def generate_corpus(
-    *, file: Path, doc_ids: Path, grammar: dict[str, Any], documents: int, seed: int
-) -> None:
+def generate_corpus(*, file: Path, doc_ids: Path, pair: str, documents: int, seed: int) -> None:
     """Stage: write a synthetic task file and its document ids."""
     with file.open("w", encoding="utf-8") as lines, doc_ids.open("w", encoding="utf-8") as ids:
-        for document, line in synthetic_lines(grammar, documents, seed):
+        for document, line in synthetic_lines(pair, documents, seed):
             print(line, file=lines)
             print(document, file=ids)

@@ -1,16 +1,15 @@
 """Reading and validating the shared task's five-column files."""
 
-import functools
 import re
 import unicodedata
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from lexchoice.corpus.documents import read_document_starts
+from lexchoice.corpus.documents import with_document_starts
 from lexchoice.corpus.lines import read_lines, split_tokens, without_blank_tail
 from lexchoice.corpus.links import checked_ends
 from lexchoice.corpus.side import Side, SideBuilder
@@ -18,7 +17,6 @@ from lexchoice.errors import InputError
 from lexchoice.progress import tracked
 from lexchoice.pronouns.corpus import PLACEHOLDER, UNLABELLED, Corpus
 from lexchoice.pronouns.pair import Pair
-from lexchoice.storage import Array
 
 MAX_PLACEHOLDERS = 1000
 _PLACEHOLDER = re.compile(r"REPLACE_(-?[0-9]+)")
@@ -83,24 +81,28 @@ def _composed(side: Side) -> Side:
 
 
 def read_task_file(path: Path, pair: Pair, doc_ids: Path | None = None) -> Corpus:
-    def segments() -> Iterator[Segment]:
+    def lines() -> Iterator[tuple[Segment, bool]]:
         empty = True
         for segment in tracked(read_segments(path, pair), "lines"):
             empty = empty and not segment.target
-            yield segment
+            yield segment, False  # A task file has no blank lines between its documents.
         if empty:
             raise InputError(path, 1, "the corpus is empty")
 
-    return build_corpus(segments(), pair, functools.partial(read_document_starts, doc_ids, path))
+    return build_corpus(with_document_starts(lines(), doc_ids, path), pair)
 
 
-def build_corpus(
-    segments: Iterable[Segment], pair: Pair, document_starts: Callable[[int], Array]
-) -> Corpus:
-    """`document_starts` takes the number of lines."""
+def read_corpus(*, file: Path, doc_ids: Path | None = None, corpus: Path, pair: Pair) -> None:
+    """Stage: validate a task file and store it as arrays."""
+    read_task_file(file, pair, doc_ids).save(corpus)
+
+
+def build_corpus(segments: Iterable[tuple[Segment, bool]], pair: Pair) -> Corpus:
+    """Each segment comes with whether it begins a document."""
     source, target = SideBuilder(), SideBuilder()
-    examples = array("q")
-    for line, segment in enumerate(segments):
+    examples, document_starts = array("q"), bytearray()
+    for line, (segment, starts_document) in enumerate(segments):
+        document_starts.append(starts_document)
         for number, (source_index, target_index) in enumerate(segment.placeholders):
             label = segment.labels[number] if segment.labels else UNLABELLED
             positions = len(source.tokens) + source_index, len(target.tokens) + target_index
@@ -114,7 +116,7 @@ def build_corpus(
         tagged=tagged,
         source=_composed(source.build()),
         target=target_side,
-        document_starts=document_starts(len(source.line_starts) - 1),
+        document_starts=np.frombuffer(document_starts, dtype=bool),
         example_lines=lines,
         triggers=triggers,
         placeholders=placeholders,

@@ -1,48 +1,48 @@
 """Tables of the data itself: its classes, what was left out, and overlap with training."""
 
-from typing import Any
+import pandas as pd
 
-from lexchoice.pronouns.survey import LONG_LINE
+from lexchoice.pronouns.survey import LONG_LINE, Survey
 from lexchoice.reporting.table import Table
 
-Survey = dict[str, Any]
+
+def data_tables(surveys: list[Survey]) -> list[Table]:
+    return [*map(_classes, surveys), _faults(surveys), _overlap(surveys)]
 
 
-def classes_table(survey: Survey) -> Table:
-    classes = list({name: None for corpus in survey["corpora"] for name in corpus["classes"]})
+def _classes(survey: Survey) -> Table:
+    rows = [[x.role, x.name, x.lines, x.examples] for x in survey.corpora]
+    sizes = pd.DataFrame(rows, columns=["Role", "Corpus", "Lines", "Examples"])
+    classes = pd.DataFrame([corpus.classes for corpus in survey.corpora]).astype("Int64")
+    frame = pd.concat([sizes, classes], axis=1)
+    return Table(f"class-counts.{survey.pair}", f"{survey.pair}: examples by class", frame)
+
+
+def _faults(surveys: list[Survey]) -> Table:
     rows = [
-        [corpus["role"], corpus["name"], str(corpus["lines"]), str(corpus["examples"])]
-        + [str(corpus["classes"].get(name, "")) for name in classes]
-        for corpus in survey["corpora"]
-    ]
-    header, pair = ["Role", "Corpus", "Lines", "Examples", *classes], survey["pair"]
-    return Table(f"class-counts.{pair}", f"{pair}: examples by class", header, rows, 2)
-
-
-def faults_table(surveys: list[Survey]) -> Table:
-    rows = [
-        [survey["pair"], corpus["name"], "left out" if corpus["role"] == "train" else "kept"]
-        + [str(corpus["faults"][fault]) for fault in ("empty", "overlong", "mismatched")]
+        [survey.pair, corpus.name, "left out" if corpus.role == "train" else "kept"]
+        + [corpus.faults[fault] for fault in ("empty", "overlong", "mismatched")]
         for survey in surveys
-        for corpus in survey["corpora"]
-        if corpus["prepared"]
+        for corpus in survey.corpora
+        if corpus.faults
     ]
     header = ["Pair", "Corpus", "Treatment", "One side empty", "Overlong", "Mismatched"]
+    title = "Faulty sentence pairs in plain text"
     note = "Training leaves these out. An evaluation set keeps every line."
-    return Table("faulty-pairs", "Faulty sentence pairs in plain text", header, rows, 3, note)
+    return Table("faulty-pairs", title, pd.DataFrame(rows, columns=header), note)
 
 
-def overlap_table(surveys: list[Survey]) -> Table:
+def _overlap(surveys: list[Survey]) -> Table:
     rows = [
-        [survey["pair"], corpus["name"], str(corpus["lines"])]
-        + [str(corpus["overlap"][count]) for count in ("lines", "long_lines", "examples")]
+        [survey.pair, corpus.name, corpus.lines, seen.lines, seen.long_lines, seen.examples]
         for survey in surveys
-        for corpus in survey["corpora"]
-        if "overlap" in corpus
+        for corpus in survey.corpora
+        if (seen := corpus.overlap)
     ]
     header = ["Pair", "Split", "Lines", "Also in training", "Of them long", "Examples in them"]
     note = (
         "Lines whose source tokens, whatever their case, are a line of the training text. "
         f"A long line has {LONG_LINE} tokens or more, and seldom recurs by chance."
     )
-    return Table("overlap", "Overlap with the training text", header, rows, 2, note)
+    frame = pd.DataFrame(rows, columns=header)
+    return Table("overlap", "Overlap with the training text", frame, note)

@@ -7,33 +7,39 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from lexchoice.pronouns.evaluation import Details
 from lexchoice.pronouns.scoring import METRICS
-from lexchoice.reporting.paper_tables import system_of
-from lexchoice.reporting.scores import Result
+from lexchoice.reporting.paper_tables import model_of
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00")  # Okabe and Ito's.
 _AREA_OF_FULL_WEIGHT = 900
 
 
-def draw_snapshots(ensemble: Result, folder: Path) -> Path:
+def draw_snapshots(ensemble: Details, folder: Path) -> Path:
     """Write the figure as PDF and SVG, and give the latter."""
-    run = ensemble.runs[0]
-    lm, *snapshots = run["members"]
+    lm, *snapshots = ensemble.members
     figure = Figure(figsize=(9, 3.2), layout="constrained")
-    metrics = "accuracy", "macro_f1" if run["metric"] == "macro_f1" else "macro_recall"
+    metrics = "accuracy", "macro_f1" if ensemble.metric == "macro_f1" else "macro_recall"
     for axes, metric in zip(figure.subplots(1, 2), metrics, strict=True):
-        networks = itertools.groupby(snapshots, key=system_of)
+        networks = itertools.groupby(snapshots, key=model_of)
         for (name, group), colour in zip(networks, itertools.cycle(_COLOURS)):
             members = list(group)
-            epochs, scores = range(1, len(members) + 1), [member[metric] for member in members]
-            areas = [_AREA_OF_FULL_WEIGHT * member["weight"] for member in members]
+            epochs, scores = (
+                range(1, len(members) + 1),
+                [getattr(member, metric) for member in members],
+            )
+            areas = [_AREA_OF_FULL_WEIGHT * member.weight for member in members]
             axes.plot(epochs, scores, "+-", color=colour, label=f"network {name}", markersize=4)
             axes.scatter(epochs, scores, areas, color=colour, alpha=0.45, linewidths=0)
         axes.axhline(
-            lm[metric], color="grey", linestyle=":", label=f"lm, weight {lm['weight']:.2f}"
+            getattr(lm, metric), color="grey", linestyle=":", label=f"lm, weight {lm.weight:.2f}"
         )
         axes.axhline(
-            run["score"][metric], color="black", linestyle="--", linewidth=1, label="ensemble"
+            getattr(ensemble.score, metric),
+            color="black",
+            linestyle="--",
+            linewidth=1,
+            label="ensemble",
         )
         axes.set(xlabel="Epoch", ylabel=f"{METRICS[metric]} (%)")
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))

@@ -1,88 +1,86 @@
 """A run's report: one page that opens offline, and its tables and figures as files."""
 
 import base64
-import json
+import dataclasses
 from pathlib import Path
 
-from lexchoice.reporting import analysis, data_tables, paper_tables
-from lexchoice.reporting.costs import costs_table
+import pandas as pd
+
+from lexchoice.config.root import Config
+from lexchoice.pronouns.survey import Survey
+from lexchoice.reporting import analysis, paper_tables, uncertainty
+from lexchoice.reporting.data_tables import data_tables
 from lexchoice.reporting.figures import draw_snapshots
 from lexchoice.reporting.page import write_page
 from lexchoice.reporting.pool_tables import pool_tables
-from lexchoice.reporting.scores import read_results
-from lexchoice.reporting.translation_results import Results
+from lexchoice.reporting.record import Omission, RunRecord, costs_table
+from lexchoice.reporting.results import Results
+from lexchoice.reporting.table import Table
 from lexchoice.reporting.translation_tables import translation_tables
-from lexchoice.storage import read_json
 
 
 def write_report(
     *,
+    record: Path,
     details: list[Path],
     surveys: list[Path],
     translations: list[Path],
-    record: Path,
+    sets: list[Path],
+    tuners: list[Path],
+    tagger: list[Path],
     page: Path,
     tables: Path,
     figures: Path,
-    earlier: dict[str, str],
-    earlier_surveys: dict[str, str],
-    earlier_translations: dict[str, str],
 ) -> None:
-    """Stage: the `earlier` settings name the files that this run leaves as they are."""
-    results, run = read_results([*details, *map(Path, earlier)]), read_json(record)
-    data = [read_json(path) for path in sorted([*surveys, *map(Path, earlier_surveys)])]
-    data_sets = [
-        *map(data_tables.classes_table, data),
-        data_tables.faults_table(data),
-        data_tables.overlap_table(data),
-    ]
+    """Stage: the settings that it shows are those of the `record`."""
+    results, run = Results(details, translations, sets), RunRecord.load(record)
+    config, systems = Config.model_validate(run.config), analysis.first_seeds(results)
     main = {
         "scores": paper_tables.scores_table(results),
-        "networks": paper_tables.networks_table(results, run["config"]["pronouns"]["networks"]),
+        "networks": paper_tables.networks_table(results, config.pronouns.networks),
         "weights": paper_tables.weights_table(results),
-        "intervals": analysis.intervals_table(results),
-        "significance": analysis.significance_table(results),
-        "costs": costs_table(page.parents[1]),
+        "intervals": _of_first_seed(uncertainty.intervals_table(systems)),
+        "significance": _of_first_seed(uncertainty.significance_table(systems)),
+        "costs": costs_table(run.jobs),
+        "errors": analysis.errors_table(results),
     }
-    by_class = {
-        names: [analysis.classes_table(*names, systems), *map(analysis.confusion_table, systems)]
-        for names, systems in analysis.by_set(results).items()
-    }
-    pools = pool_tables(results)
-    translated = Results([*translations, *map(Path, earlier_translations)])
-    of_translation = translation_tables(
-        translated, run["config"].get("translation", {}).get("published")
-    )
+    left_out, pools = _left_out(run, results), pool_tables(results)
+    data, by_class = data_tables(list(map(Survey.load, surveys))), analysis.class_tables(systems)
+    publication = config.translation.published if config.translation else None
+    of_translation = translation_tables(results, tuners, tagger, publication)
     tables.mkdir()
-    figures.mkdir()
-    for group in (
-        main.values(),
-        pools,
-        of_translation,
-        data_sets,
-        *by_class.values(),
-        [analysis.errors_table(results)],
-    ):
+    for group in (main.values(), [left_out], pools, of_translation, data, *by_class.values()):
         for table in group:
             table.save(tables)
-    drawn = {
-        result.pair: draw_snapshots(result, figures) for result in paper_tables.ensembles(results)
-    }
-    firsts = [x.runs[0] for x in results] + [x.runs[0] for x in translated.all]
+    figures.mkdir()
+    drawn = {}
+    for ensemble in paper_tables.ensembles(results):
+        svg = draw_snapshots(ensemble.first, figures).read_bytes()
+        drawn[ensemble.first.pair] = base64.b64encode(svg).decode()
     write_page(
         page,
         "report.html",
-        description=run["config"]["description"],
-        synthetic=any(first["synthetic"] for first in firsts),
-        pronouns=bool(data or results),
+        description=config.description,
+        synthetic=run.synthetic,
+        left_out=left_out,
+        pronouns=bool(surveys or details),
         translation=of_translation,
         tables=main,
-        figures={
-            pair: base64.b64encode(path.read_bytes()).decode() for pair, path in drawn.items()
-        },
+        figures=drawn,
         pools=pools,
         by_class=by_class,
-        data=data_sets,
+        data=data,
         errors=analysis.errors(results),
-        record=json.dumps(run, indent=1, ensure_ascii=False),
+        record=run.model_dump_json(indent=1, exclude={"jobs"}),
     )
+
+
+def _of_first_seed(table: Table) -> Table:
+    return dataclasses.replace(table, note=f"Of the first seed. {table.note}")
+
+
+def _left_out(run: RunRecord, results: Results) -> Table:
+    rows = [Omission(**omission) for omission in run.left_out]
+    rows += [Omission(x.pair, x.system, x.split, "the set has no labels") for x in results.blind]
+    frame = pd.DataFrame(rows, columns=list(Omission._fields)).drop_duplicates()
+    return Table("left-out", "Left out of these tables", frame.rename(columns=str.capitalize))

@@ -1,171 +1,187 @@
-"""The report's tables of translation: the slides' own, and the gains with their uncertainty."""
+"""The report's tables of translation: those of Haque et al., and the gains with their intervals."""
 
-from typing import Any
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
-from lexchoice.bundle import RESOURCES
-from lexchoice.reporting.table import Table
-from lexchoice.reporting.translation_results import Result, Results, context_title
-from lexchoice.schema import read_yaml
+from lexchoice.bundle import PUBLISHED
+from lexchoice.config.base import Section
+from lexchoice.config.pronouns import DEV
+from lexchoice.config.translation import BASELINE
+from lexchoice.config.yaml_files import read_yaml
+from lexchoice.reporting.results import (
+    NO_CONTEXT,
+    TRANSLATION,
+    Result,
+    Results,
+    context_title,
+    titled,
+)
+from lexchoice.reporting.table import HIGH, LOW, SD, Table
+from lexchoice.storage import Array, read_json
 from lexchoice.translation.comparison import RESAMPLES, paired_bootstrap, sentence_gains
 from lexchoice.translation.context.windows import TITLES
+from lexchoice.translation.description import CrossValidation, Details
 from lexchoice.translation.metrics import METRICS, score
 
 _EXAMPLES = 8  # Of gains, and of losses.
+Compared = tuple[Result[Details], Result[Details]]  # An experiment, and the baseline.
 
 
-def translation_tables(results: Results, publication: str | None) -> list[Table]:
-    if not results.all:
+class _PublishedRow(Section):
+    context: dict[str, int]
+    algorithm: str
+    bleu: float
+
+
+class _Published(Section):
+    note: str = ""
+    baseline: float = 0
+    tables: dict[str, list[_PublishedRow]] = {}
+    sentences: dict[str, tuple[int, int, int]] = {}  # Better, worse and equal, by metric.
+
+
+def translation_tables(
+    results: Results, tuners: list[Path], tagger: list[Path], publication: str | None
+) -> list[Table]:
+    if not results.translations:
         return []
-    published = read_yaml(RESOURCES / "published" / f"{publication}.yaml") if publication else {}
-    best = results.best_on_dev()
-    compared = [pair for pair in results.with_baselines() if pair[0].experiment == best]
-    compared = [pair for pair in compared if pair[0].split != "dev"] or compared
+    written = read_yaml(PUBLISHED / f"{publication}.yaml") if publication else {}
+    published, scores = _Published.model_validate(written), results.over_seeds(TRANSLATION)
+    baselines = {x.first.split: x for x in results.translations if x.first.experiment == BASELINE}
+    compared = [
+        (result, baselines[result.first.split])
+        for result in sorted(results.translations, key=lambda result: result.first.split)
+        if result.first.experiment != BASELINE and result.first.split in baselines
+    ]
+    on_dev = scores[(scores.split == DEV) & (scores.context != NO_CONTEXT)]
+    best = set(on_dev.nlargest(1, "bleu").system)
+    of_best = [pair for pair in compared if pair[0].first.experiment in best]
+    of_best = [pair for pair in of_best if pair[0].first.split != DEV] or of_best
     return [
-        *_slides(results, published),
-        scores_table(results),
-        _gains(results),
-        _sentences(compared, published),
-        _examples(compared),
-        _tuners(results),
-        _tagger(results),
+        *_published_tables(scores, published),
+        _scores(scores),
+        _gains(results, compared),
+        _sentences(of_best, published),
+        _examples(results, of_best),
+        _tuners([CrossValidation.load(path) for path in tuners]),
+        _tagger(tagger),
     ]
 
 
-def scores_table(results: Results) -> Table:
-    header = ["Split", "Experiment", "Context", "Tuner", "Runs", *METRICS.values()]
-    rows = [
-        [
-            x.split,
-            x.experiment,
-            x.context,
-            x.tuning,
-            str(len(x.runs)),
-            *map(x.shown, METRICS),
-        ]
-        for x in sorted(results.all, key=lambda result: result.split)
-    ]
-    note = "Means over tuning runs, with their standard deviation. All metrics compare tokens."
-    return Table("translation-scores", "Translation scores", header, rows, 4, note)
+def _scores(scores: pd.DataFrame) -> Table:
+    names = {"split": "Split", "system": "Experiment", "context": "Context", "tuner": "Tuner"}
+    frame = titled(scores.sort_values("split", kind="stable"), names | {"seeds": "Runs"} | METRICS)
+    note = "Means over the seeds, with their standard deviation. All metrics compare tokens."
+    return Table("translation-scores", "Translation scores", frame, note)
 
 
-def _slides(results: Results, published: Any) -> list[Table]:
-    tested = [result for result in results.all if result.split == "test"]
-    ours = {x.context: x for x in reversed(tested)}  # The first of each, and so the baseline.
-    base = ours["none"].mean("bleu") if "none" in ours else None
-
-    def row(title: str, bleu: float) -> list[str]:
-        found = ours.get(title)
-        gain = f"{found.mean('bleu') - base:+.2f}" if found and base is not None else ""
-        theirs = [f"{bleu:.2f}", f"{bleu - published['baseline']:+.2f}"]
-        return [title, found.shown("bleu") if found else "", gain, *theirs]
-
-    header = ["Context", "Test BLEU", "Gain", "Published BLEU", "Published gain"]
-    return [
-        Table(
-            f"slides-{number}",
-            title,
-            header,
-            [row("none", published["baseline"])]
-            + [row(context_title(x["context"], x["algorithm"]), x["bleu"]) for x in listed],
-            note=published["note"],
+def _published_tables(scores: pd.DataFrame, published: _Published) -> list[Table]:
+    # The first experiment with each context, and so the baseline for none.
+    ours = scores[scores.split == "test"].drop_duplicates("context").set_index("context")
+    tables = []
+    for number, (title, rows) in enumerate(published.tables.items(), start=1):
+        contexts = [NO_CONTEXT, *(context_title(row.context, row.algorithm) for row in rows)]
+        own, theirs = (
+            ours.reindex(contexts),
+            np.array([published.baseline, *(x.bleu for x in rows)]),
         )
-        for number, (title, listed) in enumerate(published.get("tables", {}).items(), start=1)
-    ]
+        columns = {
+            "Test BLEU": own.bleu,
+            "Test BLEU" + SD: own["bleu" + SD],
+            "Gain": own.bleu - own.bleu.iloc[0],
+            "Published BLEU": theirs,
+            "Published gain": theirs - published.baseline,
+        }
+        frame = pd.DataFrame(columns).reset_index(names="Context")
+        formats = {"Gain": "+.2f", "Published gain": "+.2f"}
+        tables.append(Table(f"slides-{number}", title, frame, published.note, formats))
+    return tables
 
 
-def _gains(results: Results) -> Table:
+def _statistics(result: Result[Details], metric: str) -> Array:
+    return np.array([details.statistics[metric] for details in result.seeds])
+
+
+def _gain_cells(compared: Compared, lines: Array | slice) -> list[float]:
+    system, baseline = (_statistics(result, "bleu")[:, lines] for result in compared)
+    return list(paired_bootstrap("bleu", system, baseline)) if system.size else [np.nan] * 4
+
+
+def _gains(results: Results, compared: list[Compared]) -> Table:
     rows = []
-    for result, baseline in sorted(results.with_baselines(), key=lambda pair: pair[0].split):
-        both, unseen = (result.statistics("bleu"), baseline.statistics("bleu")), result.unseen()
-        cells = []
-        for lines in (np.arange(both[0].shape[1]), unseen):
-            if len(lines):
-                gain, low, high, p = paired_bootstrap("bleu", *(x[:, lines] for x in both))
-                cells += [f"{gain:+.2f}", f"{low:+.2f} to {high:+.2f}", f"{p:.3f}"]
-        rows.append([result.split, result.experiment, *[*cells, "", "", ""][:6], str(len(unseen))])
-    header = ["Split", "Experiment", "Gain", "95% interval", "p"]
-    header += ["Gain on unseen", "Its interval", "Its p", "Unseen sentences"]
+    for pair in compared:
+        details = pair[0].first
+        unseen = results.unseen(details.split)
+        gains = [*_gain_cells(pair, slice(None)), *_gain_cells(pair, unseen)]
+        rows.append([details.split, details.experiment, *gains, len(unseen)])
+    header = ["Split", "Experiment"]
+    for gain, p_value in (("Gain", "p"), ("Gain on unseen", "Its p")):
+        header += [gain, gain + LOW, gain + HIGH, p_value]
+    frame = pd.DataFrame(rows, columns=[*header, "Unseen sentences"])
     note = (
-        f"Paired bootstrap of the means over runs: {RESAMPLES:,} resamples of the sentences, "
-        "two-sided, without correction for many comparisons. A sentence is unseen if its source "
-        "is not in the training text."
+        "With 95% intervals, by a paired bootstrap of the means over seeds: "
+        f"{RESAMPLES:,} resamples of the sentences, two-sided, without correction for many "
+        "comparisons. A sentence is unseen if its source is not in the training text."
     )
-    return Table("translation-gains", "BLEU gains over the baseline", header, rows, 2, note)
+    title, formats = "BLEU gains over the baseline", {"p": ".3f", "Its p": ".3f"}
+    return Table("translation-gains", title, frame, note, formats, "+.2f")
 
 
-def _first_runs(metric: str, result: Result, baseline: Result) -> Any:
-    return sentence_gains(metric, result.statistics(metric)[0], baseline.statistics(metric)[0])
+def _first_gains(metric: str, compared: Compared) -> Array:
+    system, baseline = (_statistics(result, metric)[0] for result in compared)
+    return sentence_gains(metric, system, baseline)
 
 
-def _sentences(compared: list[tuple[Result, Result]], published: Any) -> Table:
+def _sentences(compared: list[Compared], published: _Published) -> Table:
     rows = []
-    for result, baseline in compared:
+    for pair in compared:
         for metric, title in METRICS.items():
-            gains = _first_runs(metric, result, baseline)
-            counts = [str(found.sum()) for found in (gains > 0, gains < 0, gains == 0)]
-            theirs = " / ".join(map(str, published.get("sentences", {}).get(metric, [])))
-            rows.append(
-                [result.split, result.experiment, title, *counts, *[theirs] * bool(published)]
-            )
-    header = ["Split", "Experiment", "Metric", "Better", "Worse", "Equal"]
-    header += ["Published"] * bool(published)
+            gains = _first_gains(metric, pair)
+            counts = (gains > 0).sum(), (gains < 0).sum(), (gains == 0).sum()
+            theirs = published.sentences.get(metric, [np.nan] * 3)
+            rows.append([pair[0].first.split, pair[0].first.experiment, title, *counts, *theirs])
+    outcomes = ["Better", "Worse", "Equal"]
+    header = ["Split", "Experiment", "Metric", *outcomes, *(f"{x}, published" for x in outcomes)]
+    frame = pd.DataFrame(rows, columns=header).dropna(axis="columns", how="all")
     title = "Sentence by sentence: the best experiment on dev against the baseline"
-    return Table("translation-sentences", title, header, rows, 3, "The first run of each.")
+    return Table("translation-sentences", title, frame, "The first seed of each.", default=".0f")
 
 
-def _examples(compared: list[tuple[Result, Result]]) -> Table:
+def _examples(results: Results, compared: list[Compared]) -> Table:
     rows = []
-    for result, baseline in compared:
-        assert result.text
-        gains = _first_runs("bleu", result, baseline)
+    for pair in compared:
+        details, baseline = pair[0].first, pair[1].first
+        text, gains = results.sets[details.split], _first_gains("bleu", pair)
         ranked = np.argsort(-gains, kind="stable")
-        extremes = [*ranked[gains[ranked] > 0][:_EXAMPLES], *ranked[gains[ranked] < 0][-_EXAMPLES:]]
-        texts = [result.text["sources"], result.text["references"][0]]
-        texts += [baseline.runs[0]["outputs"], result.runs[0]["outputs"]]
-        rows += [
-            [result.split, *(t[n] for t in texts), str(n + 1), f"{gains[n]:+.1f}"] for n in extremes
-        ]
+        better, worse = ranked[gains[ranked] > 0], ranked[gains[ranked] < 0]
+        sides = text.sources, text.references[0], baseline.outputs, details.outputs
+        for line in [*better[:_EXAMPLES], *worse[-_EXAMPLES:]]:
+            rows.append([details.split, *(side[line] for side in sides), line + 1, gains[line]])
     header = ["Split", "Source", "Reference", "Baseline", "With context", "Line", "BLEU gain"]
-    title = "Its greatest gains and losses"
-    return Table("translation-examples", title, header, rows, 5)
+    frame = pd.DataFrame(rows, columns=header)
+    return Table("translation-examples", "Its greatest gains and losses", frame, default="+.1f")
 
 
-def _tuners(results: Results) -> Table:
-    held_out = {found["tuner"]: np.array([found["held_out"]]) for found in results.tuners}
-    rows = [
-        [
-            x["tuner"],
-            f"{np.mean(x['fitted']):.2f}",
-            f"{score('bleu', np.sum(x['held_out'], 0)):.2f}",
-        ]
-        for x in results.tuners
-    ]
-    note = ""
-    if len(held_out) == 2 and held_out["risk"].shape == held_out["mert"].shape:
+def _tuners(tuners: list[CrossValidation]) -> Table:
+    rows = [[x.tuner, np.mean(x.fitted), score("bleu", np.sum(x.held_out, 0))] for x in tuners]
+    held_out, note = {found.tuner: np.array([found.held_out]) for found in tuners}, ""
+    if len(held_out) == 2:
         gain, low, high, p = paired_bootstrap("bleu", held_out["risk"], held_out["mert"])
         note = f"Held out, risk gains {gain:+.2f} on MERT ({low:+.2f} to {high:+.2f}; p = {p:.3f})."
     header = ["Tuner", "BLEU on the folds it was tuned on", "On the held-out folds"]
-    return Table("translation-tuners", "The tuners, cross-validated on dev", header, rows, 1, note)
+    frame = pd.DataFrame(rows, columns=header)
+    return Table("translation-tuners", "The tuners, cross-validated on dev", frame, note)
 
 
-def _tagger(results: Results) -> Table:
-    def shown(right: int, tokens: int) -> str:
-        return f"{100 * right / tokens:.2f}" if tokens else ""
-
-    rows = [
-        [TITLES[x["layer"]], x["treebank"], x["split"], str(x["all"][1])]
-        + [shown(*x[subset]) for subset in ("all", "words", "questions")]
-        for x in sorted(results.tagger, key=lambda x: list(TITLES).index(x["layer"]))
-    ]
-    header = [
-        "Tags",
-        "Treebank",
-        "Split",
-        "Tokens",
-        "Accuracy",
-        "Without punctuation",
-        "In questions",
-    ]
-    return Table("tagger", "The tagger on held-out text, lower-cased", header, rows, 3)
+def _tagger(files: list[Path]) -> Table:
+    subsets = {"all": "Accuracy", "words": "Without punctuation", "questions": "In questions"}
+    measured = [row for path in files for row in read_json(path)]
+    rows = []
+    for row in sorted(measured, key=lambda row: list(TITLES).index(row["layer"])):
+        counts = [row[subset] for subset in subsets]
+        shares = [100 * right / tokens if tokens else np.nan for right, tokens in counts]
+        rows.append([TITLES[row["layer"]], row["treebank"], row["split"], counts[0][1], *shares])
+    frame = pd.DataFrame(rows, columns=["Tags", "Treebank", "Split", "Tokens", *subsets.values()])
+    return Table("tagger", "The tagger on held-out text, lower-cased", frame)

@@ -7,11 +7,11 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
-from lexchoice.corpus.sentences import Sentence, read_sentences, write_sentences
+from lexchoice.corpus.sentences import Sentence, convert_shard, read_sentences
 from lexchoice.corpus.side import Side, SideBuilder, ranges
 from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.progress import tracked
@@ -108,21 +108,16 @@ class Bitext:
 
 
 def tokenise_bitext(
-    *, shards: Path, sentences: Path, shard: int, preparation: dict[str, Any], file: Path
+    *, shards: Path, sentences: Path, shard: int, preparation: Preparation, place: str
 ) -> None:
-    """Stage: tokenise one of the shards in a folder. `file` names the source in messages."""
-    rules = Preparation(**preparation)
+    """Stage: tokenise one of the shards in a folder. `place` names the source in messages."""
 
     def prepared(raw: Sentence) -> Sentence:
-        try:
-            layers = rules.source(raw.source)
-        except ValueError as error:
-            raise InputError(file, raw.line, str(error)) from None
-        source, target = layers.pop(WORD), rules.target(raw.target)
+        layers = preparation.source(raw.source)
+        source, target = layers.pop(WORD), preparation.target(raw.target)
         return dataclasses.replace(raw, source=source, target=target, factors=layers)
 
-    raws = tracked(read_sentences(shards / f"{shard}.gz"), "lines")
-    write_sentences(sentences, map(prepared, raws))
+    convert_shard(shards, shard, sentences, prepared, place)
 
 
 def store_training_text(
@@ -146,12 +141,12 @@ def store_training_text(
 
 
 def store_evaluation_text(
-    *, shards: list[Path], bitext: Path, counts: list[int], file: Path
+    *, shards: list[Path], bitext: Path, counts: list[int], place: str
 ) -> None:
     """Stage: the shards hold the source once with each reference; `counts` says how many each."""
     remaining = iter(shards)
     first, *others = (Bitext.of(read_sentences(*itertools.islice(remaining, n))) for n in counts)
     targets = [text.target for text in (first, *others)]
     if not any(len(target.tokens) for target in targets):
-        raise InputError(file, None, "its reference translation is empty")
+        raise InputError(place, None, "its reference translation is empty")
     dataclasses.replace(first, targets=targets).save(bitext)

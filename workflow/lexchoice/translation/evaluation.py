@@ -1,14 +1,19 @@
 """Translating an evaluation set, and keeping all that its scores and comparisons need."""
 
-import json
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from lexchoice.storage import read_json, sha256, write_json
+from lexchoice.storage import read_json, sha256
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.features import weight_vector
+from lexchoice.translation.description import (
+    CrossValidation,
+    Decoding,
+    Description,
+    Details,
+    EvaluationSet,
+)
 from lexchoice.translation.metrics import Scorer, score
 from lexchoice.translation.system import System
 from lexchoice.translation.text import Preparation
@@ -36,23 +41,23 @@ def translate_set(
     tags: Path | None = None,
     translation: Path,
     details: Path,
-    system: dict[str, Any],
-    preparation: dict[str, Any],
-    description: dict[str, Any],
+    split: str,
+    preparation: Preparation,
+    description: Description,
     threads: int,
     **parts: Path,
 ) -> None:
     """Stage: the translation by the system of these `parts`, and each sentence's statistics."""
-    text, rules = Bitext.load(bitext, tags), Preparation(**preparation)
-    outputs = _translated(System(system, threads, **parts), text, weights)
-    translation.write_bytes("".join(f"{rules.joined(line)}\n" for line in outputs).encode())
-    known = {
-        "outputs": list(map(" ".join, outputs)),
-        "statistics": _statistics(text, outputs),
-        "set": sha256(bitext),
-    }
-    # Without the indents of `write_json`, which would double its size.
-    details.write_text(json.dumps(description | known, ensure_ascii=False), encoding="utf-8")
+    text = Bitext.load(bitext, tags)
+    outputs = _translated(System(description.system, threads, **parts), text, weights)
+    translation.write_bytes("".join(f"{preparation.joined(line)}\n" for line in outputs).encode())
+    Details(
+        **dict(description),
+        split=split,
+        set=sha256(bitext),
+        outputs=list(map(" ".join, outputs)),
+        statistics=_statistics(text, outputs),
+    ).save(details, indent=None)  # Indents would double its size.
 
 
 def describe_set(*, bitext: Path, training: Path, description: Path, split: str) -> None:
@@ -60,14 +65,13 @@ def describe_set(*, bitext: Path, training: Path, description: Path, split: str)
     text = Bitext.load(bitext)
     sources = list(map(" ".join, text.source))
     seen = set(sources).intersection(map(" ".join, Bitext.load(training).source))
-    known = {
-        "split": split,
-        "set": sha256(bitext),
-        "sources": sources,
-        "references": [list(map(" ".join, side)) for side in text.targets],
-        "seen": [source in seen for source in sources],
-    }
-    write_json(description, known)
+    EvaluationSet(
+        split=split,
+        set=sha256(bitext),
+        sources=sources,
+        references=[list(map(" ".join, side)) for side in text.targets],
+        seen=[source in seen for source in sources],
+    ).save(description)
 
 
 def cross_validate(
@@ -77,7 +81,7 @@ def cross_validate(
     bitext: Path,
     weights: list[Path],
     result: Path,
-    system: dict[str, Any],
+    system: Decoding,
     tuner: str,
     threads: int,
 ) -> None:
@@ -91,4 +95,4 @@ def cross_validate(
         rows = _statistics(rest, _translated(parts, rest, path))["bleu"]
         fitted.append(score("bleu", np.sum(rows, axis=0)))
     held_out = _statistics(text, [outputs[line] for line in sorted(outputs)])["bleu"]
-    write_json(result, {"tuner": tuner, "fitted": fitted, "held_out": held_out})
+    CrossValidation(tuner=tuner, fitted=fitted, held_out=held_out).save(result)

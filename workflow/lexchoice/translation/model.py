@@ -5,55 +5,105 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Self
 
+from pydantic import model_validator
+
+from lexchoice.config.translation import layers_to_tag
 from lexchoice.corpus.lines import split_tokens
 from lexchoice.corpus.side import Side
 from lexchoice.errors import InputError
-from lexchoice.manifest import read_manifest, write_manifest
+from lexchoice.manifest import Manifest
+from lexchoice.provenance import History
 from lexchoice.storage import read_json
-from lexchoice.translation.decoder.features import weight_vector
+from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
+from lexchoice.translation.description import Description
 from lexchoice.translation.system import System
 from lexchoice.translation.text import WORD, Preparation
 
 Tokens = dict[str, list[str]]  # By layer.
 _FILE = "{}.safetensors"
-_PARTS = ("table", "lm", "memory", "lexicon", "tagger")
 _LONGEST_PIECE = 200
 _TOKENS_AT_ONCE = 10_000
 _LINES_AT_ONCE = 1000
 _BREAKS = ({".", "?", "!", "。", "？", "！"}, {",", ";", ":", "，", "；"})
 
 
+class TranslationManifest(Description, Manifest):
+    TASK = "translation"
+
+    preparation: Preparation
+    weights: dict[str, float]
+    corpora: list[dict[str, str]] = []  # The checksums of the training text.
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if missing := DEFAULT_WEIGHTS.keys() - self.weights.keys():
+            raise ValueError(f"missing key 'weights.{min(missing)}'")
+        if self.context and not self.system.classifier:
+            raise ValueError("missing key 'system.classifier'")
+        if len(self.preparation.languages) != 2:
+            raise ValueError("'preparation.languages' must have two codes")
+        return self
+
+    def parts(self) -> list[str]:
+        parts = ["table", "lm"]
+        if self.context:
+            parts.append("memory")
+        if self.lexicon:
+            parts.append("lexicon")
+        if layers_to_tag(self.context, self.lexicon, self.preparation.factors):
+            parts.append("tagger")
+        return parts
+
+    def files_in_use(self) -> list[str]:
+        return [_FILE.format(part) for part in self.parts()]
+
+
 def export_translator(
-    *, weights: Path, folder: Path, description: dict[str, Any], **parts: Path
+    *,
+    weights: Path,
+    folder: Path,
+    description: Description,
+    preparation: Preparation,
+    corpora: list[dict[str, str]],
+    history: History,
+    **parts: Path,
 ) -> None:
     """Stage: `parts` are the table, the language model, and any memory, lexicon and tagger."""
     folder.mkdir()
     for name, path in parts.items():
         shutil.copyfile(path, folder / _FILE.format(name))
-    write_manifest(folder, "translation", description | {"weights": read_json(weights)["weights"]})
+    tuned = read_json(weights)["weights"]
+    TranslationManifest.write(
+        folder,
+        history,
+        **dict(description),
+        preparation=preparation,
+        corpora=corpora,
+        weights=tuned,
+    )
 
 
 class TranslationModel:
     def __init__(self, folder: str | os.PathLike[str], threads: int = 1) -> None:
         """Open a folder such as `results/translation/models/baseline`, and check its files."""
         self.folder = Path(folder)
-        self.manifest = read_manifest(self.folder, "translation")
-        self._rules = Preparation(**self.manifest["preparation"])
-        self._weights = weight_vector(self.manifest["weights"])
-        listed = self.manifest["checksums"]
-        parts = {x: self.folder / _FILE.format(x) for x in _PARTS if _FILE.format(x) in listed}
+        self.manifest = TranslationManifest.read(self.folder)
+        self._rules, self._weights = self.manifest.preparation, weight_vector(self.manifest.weights)
+        parts = {part: self.folder / _FILE.format(part) for part in self.manifest.parts()}
         tagger = parts.pop("tagger", None)
-        self._system = System(self.manifest["system"], threads, **parts)
+        self._system = System(self.manifest.system, threads, **parts)
         self._tagger = None
         if tagger:
             from lexchoice.translation.supertags.tagger import Tagger  # PyTorch takes seconds.
 
             self._tagger = Tagger.load(tagger)
 
-    def translate(self, lines: Iterable[str], name: str = "the text") -> Iterator[str]:
+    def translate(self, lines: str | Iterable[str], name: str = "the text") -> Iterator[str]:
         """A translation for each line, a batch at a time. `name` is for messages."""
+        if isinstance(lines, str):
+            lines = lines.removesuffix("\n").split("\n")
         batch, size = [], 0
         try:
             for number, line in enumerate(lines, start=1):

@@ -4,14 +4,21 @@ import random
 import re
 from pathlib import Path
 from string import Template
-from typing import Any
 
+from lexchoice.bundle import TRANSLATION_GRAMMAR
+from lexchoice.config.base import Section
+from lexchoice.config.yaml_files import read_yaml
 from lexchoice.translation.supertags.trees import read_trees
 
 _SLOT = re.compile(r"\$([A-Z]+)")
 
 
-def _expanded(name: str, rules: dict[str, Any], dice: random.Random) -> list[str]:
+class _Grammar(Section):
+    rules: dict[str, list[list[str]]]
+    categories: dict[str, str]
+
+
+def _expanded(name: str, rules: dict[str, list[list[str]]], dice: random.Random) -> list[str]:
     """A tree and its translation."""
     sides = dice.choice(rules[name])
     slots = {slot: _expanded(slot, rules, dice) for slot in _SLOT.findall(sides[0])}
@@ -21,14 +28,15 @@ def _expanded(name: str, rules: dict[str, Any], dice: random.Random) -> list[str
     ]
 
 
-def generate_bitext(*, grammar: dict[str, Any], sentences: int, seed: int, **files: Path) -> None:
+def generate_bitext(*, sentences: int, seed: int, **files: Path) -> None:
     """Stage: `files` are the `source`, the `target`, and the treebanks `trees` and `stagged`."""
     dice = random.Random(seed)
+    grammar = _Grammar.model_validate(read_yaml(TRANSLATION_GRAMMAR, all_strings=True))
     trees, targets = zip(
-        *(_expanded("SENTENCE", grammar["rules"], dice) for _ in range(sentences)), strict=True
+        *(_expanded("SENTENCE", grammar.rules, dice) for _ in range(sentences)), strict=True
     )
     leaves = [list(tree.leaves()) for tree in read_trees(enumerate(trees), "the demo's grammar")]
-    categories = grammar["categories"]
+    categories = grammar.categories
     texts = {
         "trees": trees,
         "target": targets,

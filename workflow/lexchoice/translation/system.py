@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Container
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from lexchoice.storage import Array
 from lexchoice.translation.bitext import Layers
@@ -13,6 +13,7 @@ from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
+from lexchoice.translation.description import Decoding
 from lexchoice.translation.text import WORD, WRITTEN
 
 _LEXICON_WEIGHTS = {"context": 0.3}
@@ -25,7 +26,7 @@ class ContextModel(Protocol):
 class System:
     def __init__(
         self,
-        settings: dict[str, Any],
+        settings: Decoding,
         threads: int,
         *,
         table: Path,
@@ -34,14 +35,13 @@ class System:
         instances: Path | None = None,
         lexicon: Path | None = None,
     ) -> None:
-        """`settings` has those of the `search`, and with a memory those of the `classifier`."""
         self.decoder = Decoder(
-            Table.load(table), LanguageModel.load(lm), **settings["search"], threads=threads
+            Table.load(table), LanguageModel.load(lm), **dict(settings.search), threads=threads
         )
         self.default_weights = DEFAULT_WEIGHTS | (_LEXICON_WEIGHTS if lexicon else {})
         self._context: ContextModel | None = None
-        if memory:
-            self._context = Memory.load(memory, settings["classifier"], instances)
+        if memory and settings.classifier:
+            self._context = Memory.load(memory, settings.classifier, instances)
         elif lexicon:
             from lexchoice.translation.lexicon.network import Lexicon  # PyTorch takes seconds.
 

@@ -4,10 +4,14 @@ import functools
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 from lexchoice.corpus.tokens import normalise, tokenise
 from lexchoice.translation.escapes import unescape
+
+if TYPE_CHECKING:
+    import opencc
+    from sacremoses import MosesDetokenizer
 
 WORD = "word"  # The layer of a source text that holds its words.
 WRITTEN = "written"  # Of a raw text: the words before they were lower-cased.
@@ -84,14 +88,14 @@ class Preparation:
 
 
 @functools.cache
-def _converter(script: str) -> Any:
+def _converter(script: str) -> "opencc.OpenCC":
     import opencc
 
     return opencc.OpenCC(_CONVERSIONS[script])
 
 
 @functools.cache
-def _detokeniser(language: str) -> Any:
+def _detokeniser(language: str) -> "MosesDetokenizer":
     from sacremoses import MosesDetokenizer
 
     return MosesDetokenizer(language)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
 
-EPSILON = 1e-7
+EPSILON = 1e-8  # That of Keras 2.0.6, which was current at the paper's date.
 # The decay of the gradient's mean and of its square. RMSprop keeps no mean.
 DECAYS = {"adam": (0.9, 0.999), "rmsprop": (0.0, 0.9)}
 

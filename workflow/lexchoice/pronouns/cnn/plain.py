@@ -4,13 +4,13 @@ It trains on GPUs, and is the reference for the compiled engine's outputs, gradi
 """
 
 import math
-import os
 from collections.abc import Iterable
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from lexchoice.devices import CPU
 from lexchoice.pronouns.cnn.network import Network
 from lexchoice.pronouns.cnn.optimiser import DECAYS, EPSILON, Optimiser
 from lexchoice.storage import Array
@@ -43,12 +43,13 @@ class PlainNetwork(nn.Module):
 
 
 def train(
-    network: Network, optimiser: Optimiser, batches: Iterable[tuple[Array, Array, Array]]
+    network: Network,
+    optimiser: Optimiser,
+    batches: Iterable[tuple[Array, Array, Array]],
+    device: str,
 ) -> list[float]:
-    """Update the network and optimiser in place, on a GPU if there is one; give the losses."""
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    if device == "cuda":
-        os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
+    """Update the network and optimiser in place; give the losses."""
+    if device != CPU:
         torch.use_deterministic_algorithms(True)
     model = PlainNetwork(network).to(device)
     stepper, moments = _torch_optimiser(model, optimiser)

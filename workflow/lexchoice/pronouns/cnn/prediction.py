@@ -1,15 +1,13 @@
 """A snapshot's posteriors, always from the compiled engine so that they need no GPU."""
 
-from pathlib import Path
-
 import numpy as np
 
 from lexchoice.progress import tracked
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.forward import distinct, forward
 from lexchoice.pronouns.cnn.network import Network
-from lexchoice.pronouns.corpus import load_corpora
-from lexchoice.pronouns.posteriors import write_posteriors
+from lexchoice.pronouns.member import Member, MemberFiles
+from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.vocabulary import Vocabulary
 from lexchoice.storage import Array
 
@@ -25,8 +23,7 @@ def posteriors(network: Network, areas: Array) -> Array:
     return np.exp(table)
 
 
-def apply_cnn(*, snapshot: Path, vocabulary: Path, corpora: list[Path], table: Path) -> None:
-    """Stage: a snapshot's posterior table for an evaluation set."""
-    network, corpus = Network.load(snapshot), load_corpora(corpora)
-    areas = context_areas(corpus, Vocabulary.load(vocabulary), network.architecture)
-    write_posteriors(table, corpus.classes, posteriors(network, areas))
+def open_member(files: MemberFiles, pair: Pair, device: str) -> Member:
+    assert files.vocabulary
+    network, words = Network.load(files.file), Vocabulary.load(files.vocabulary)
+    return lambda corpus: posteriors(network, context_areas(corpus, words, network.architecture))

@@ -1,14 +1,14 @@
 """Training a network one epoch at a time, from the epoch before."""
 
-import ctypes
 import logging
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
+from lexchoice.config.pronouns import Cnn, NetworkSettings
+from lexchoice.devices import CPU
 from lexchoice.errors import LexchoiceError
 from lexchoice.progress import tracked
 from lexchoice.pronouns.cnn.areas import context_areas
@@ -64,21 +64,12 @@ def train_compiled(network: Network, optimiser: Optimiser, batches: Batches) -> 
     return losses
 
 
-def train_plain(network: Network, optimiser: Optimiser, batches: Batches) -> list[float]:
-    from lexchoice.pronouns.cnn import plain
+def train_plain(
+    network: Network, optimiser: Optimiser, batches: Batches, device: str = CPU
+) -> list[float]:
+    from lexchoice.pronouns.cnn import plain  # PyTorch takes longer to load than a small epoch.
 
-    return plain.train(network, optimiser, tracked(batches, "batches"))
-
-
-def _has_gpu() -> bool:
-    # Importing PyTorch takes longer than an epoch on a small corpus, so look for the driver first.
-    try:
-        ctypes.CDLL("libcuda.so.1")
-    except OSError:
-        return False
-    import torch
-
-    return torch.cuda.is_available()
+    return plain.train(network, optimiser, tracked(batches, "batches"), device)
 
 
 def train_epoch(
@@ -92,29 +83,34 @@ def train_epoch(
     name: str,
     seed: int,
     epoch: int,
-    architecture: dict[str, Any],
-    class_weighting: bool,
-    optimiser: str,
-    learning_rate: float,
-    batch_size: int,
-    engine: str,
+    cnn: Cnn,
+    settings: NetworkSettings,
+    device: str,
 ) -> None:
     """Stage: one pass over the examples. Its randomness depends only on name, seed and epoch."""
     random = np.random.default_rng([seed, zlib.crc32(name.encode()), epoch])
     corpus, words = load_corpora(corpora).with_labels(), Vocabulary.load(vocabulary)
-    shape = Architecture(**architecture)
+    shape = Architecture(
+        embedding_size=cnn.embedding_size,
+        kernel_size=cnn.kernel_size,
+        filters=settings.filters,
+        context=cnn.context,
+        anchor_padding=cnn.anchor_padding,
+        activation=cnn.activation,
+    )
     if last_snapshot:
         network = Network.load(last_snapshot)
     else:
         network = Network.initial(shape, len(words), len(corpus.classes), random)
-    stepper = Optimiser.initial(optimiser, learning_rate, network.weights)
+    stepper = Optimiser.initial(settings.optimiser, settings.learning_rate, network.weights)
     if last_state:
         stepper.restore(last_state)
     areas = context_areas(corpus, words, shape)
-    batches = Batches(areas, corpus.labels, class_weighting, batch_size, random)
-    if engine == "auto":
-        engine = "torch" if _has_gpu() else "compiled"
-    losses = (train_plain if engine == "torch" else train_compiled)(network, stepper, batches)
+    batches = Batches(areas, corpus.labels, settings.class_weighting, settings.batch_size, random)
+    if cnn.engine == "torch" or device != CPU:
+        engine, losses = "torch", train_plain(network, stepper, batches, device)
+    else:
+        engine, losses = "compiled", train_compiled(network, stepper, batches)
     log.info("%d examples, %s engine, mean loss %.4f", len(areas), engine, np.mean(losses))
     if not all(np.isfinite(weights).all() for weights in network.weights.values()):
         raise LexchoiceError(f"network {name} diverged in epoch {epoch}; lower its learning_rate")

@@ -3,14 +3,14 @@
 import itertools
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
 
 from lexchoice.pronouns.encoder.batches import Batch
 from lexchoice.pronouns.encoder.pretrained import layers_of, open_pretrained
-from lexchoice.storage import read_arrays, read_facts
+from lexchoice.storage import Array, read_arrays, read_facts
 
 _HEAD_PACE = 0.1  # The head's input is large, so it must learn more slowly than the rest.
 
@@ -63,17 +63,21 @@ def first_tokens(tokeniser: Any, spellings: Sequence[str]) -> list[int]:
     return sorted({each["input_ids"][each.char_to_token(2) or 0] for each in encoded})
 
 
-class Network(nn.Module):
-    """`shape` has the `spellings` of each class, the tuned `layers`, and their `rank`."""
+class Shape(NamedTuple):
+    spellings: list[list[str]]  # Of each class.
+    layers: int  # How many are tuned,
+    rank: int  # and the rank of their changes.
 
-    def __init__(self, pretrained: Path, shape: dict[str, Any]) -> None:
+
+class Network(nn.Module):
+    def __init__(self, pretrained: Path, shape: Shape, device: str) -> None:
         super().__init__()
         self.tokeniser, self.model = open_pretrained(pretrained, local_files_only=True)
-        layers, rank = layers_of(self.model)[-shape["layers"] :], shape["rank"]
+        layers, rank = layers_of(self.model)[-shape.layers :], shape.rank
         linears = [m for m in layers.modules() if isinstance(m, nn.Linear)]
         self._first_layer = [layers[0]]
         size = self.model.config.hidden_size
-        tokens = [first_tokens(self.tokeniser, spellings) for spellings in shape["spellings"]]
+        tokens = [first_tokens(self.tokeniser, spellings) for spellings in shape.spellings]
         taken = set().union(*tokens[:-1])
         tokens[-1] = sorted(set(tokens[-1]) - taken) or tokens[-1]
         self.head = Head(self.model.get_output_embeddings(), tokens)
@@ -84,21 +88,21 @@ class Network(nn.Module):
         self._hooks = [
             linear.register_forward_hook(change.hook) for linear, change in self._changes.items()
         ]
-        self.to("cuda" if torch.cuda.is_available() else "cpu")
+        self.to(device)
 
     def tuned(self) -> dict[str, nn.Parameter]:
         """The weights that training changes, by names that do not depend on transformers' own."""
         parts = {"head": self.head, "link": self.link, "changes": self.changes}
         return {k: v for name, part in parts.items() for k, v in part.named_parameters(name)}
 
-    def assign(self, weights: dict[str, Any]) -> None:
+    def assign(self, weights: dict[str, Array]) -> None:
         for name, weight in self.tuned().items():
             weight.data.copy_(torch.as_tensor(weights[name]))
 
     @classmethod
-    def load(cls, pretrained: Path, snapshot: Path) -> Self:
+    def load(cls, pretrained: Path, snapshot: Path, device: str) -> Self:
         """For prediction, with the changes folded into the pretrained weights."""
-        network = cls(pretrained, read_facts(snapshot)["shape"])
+        network = cls(pretrained, Shape(**read_facts(snapshot)["shape"]), device)
         network.assign(read_arrays(snapshot))
         for linear, change in network._changes.items():
             linear.weight.data += (change.down @ change.up).T.detach()

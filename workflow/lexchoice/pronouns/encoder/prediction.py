@@ -2,18 +2,19 @@
 
 import itertools
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 
+from lexchoice.config.pronouns import Context
+from lexchoice.devices import CPU
 from lexchoice.progress import tracked
-from lexchoice.pronouns.corpus import Corpus, load_corpora
+from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
 from lexchoice.pronouns.encoder.network import Network
-from lexchoice.pronouns.encoder.windows import Context, Windows
+from lexchoice.pronouns.encoder.windows import Windows
+from lexchoice.pronouns.member import Member, MemberFiles
 from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.posteriors import write_posteriors
 from lexchoice.storage import Array, read_facts
 
 _WINDOWS_AT_ONCE = 2000
@@ -21,13 +22,11 @@ _BATCH_TOKENS = 1024
 
 
 class Encoder:
-    def __init__(self, pretrained: Path, snapshot: Path, pair: Pair) -> None:
+    def __init__(self, pretrained: Path, snapshot: Path, pair: Pair, device: str = CPU) -> None:
         """The snapshot may be of a pair with finer classes, which `pair` merges."""
         facts = read_facts(snapshot)
-        self._network, self._context = (
-            Network.load(pretrained, snapshot),
-            Context(**facts["context"]),
-        )
+        self._network = Network.load(pretrained, snapshot, device)
+        self._context = Context(**facts["context"])
         self._merging = np.eye(len(pair.classes))[list(map(pair.class_number, facts["classes"]))]
 
     @torch.inference_mode()
@@ -48,16 +47,6 @@ class Encoder:
         return np.asarray(table @ self._merging)
 
 
-def apply_encoder(
-    *,
-    pretrained: Path,
-    snapshot: Path,
-    corpora: list[Path],
-    table: Path,
-    pair: dict[str, Any],
-    threads: int,
-) -> None:
-    """Stage: a snapshot's posterior table for an evaluation set."""
-    torch.set_num_threads(threads)
-    corpus, encoder = load_corpora(corpora), Encoder(pretrained, snapshot, Pair.from_json(pair))
-    write_posteriors(table, corpus.classes, encoder.posteriors(corpus))
+def open_member(files: MemberFiles, pair: Pair, device: str) -> Member:
+    assert files.pretrained
+    return Encoder(files.pretrained, files.file, pair, device).posteriors

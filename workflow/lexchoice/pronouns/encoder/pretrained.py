@@ -36,13 +36,10 @@ def layers_of(model: Any) -> torch.nn.ModuleList:
     raise ValueError("it is no plain stack of layers")
 
 
-def fetch_encoder(*, folder: Path, model: Path, revision: str | None, identity: object) -> None:
-    """Stage: keep a copy in half precision, so that no later job or model folder needs the hub.
-
-    `identity` is the model's name or its files' checksums, and makes a change rerun this.
-    """
+def fetch_encoder(*, folder: Path, model: str, revision: str | None) -> dict[str, str]:
+    """Stage: keep a copy in half precision, so that no later job or model folder needs the hub."""
     try:
-        tokeniser, network = open_pretrained(str(model), revision=revision)
+        tokeniser, network = open_pretrained(model, revision=revision)
         layers_of(network)
     except Exception as error:  # The hub's client and each file format have their own.
         cause = str(error).strip().partition("\n")[0]
@@ -56,3 +53,10 @@ def fetch_encoder(*, folder: Path, model: Path, revision: str | None, identity: 
     # safetensors lets only the owner read its files, whatever the umask.
     for weights in folder.glob("*.safetensors"):
         shutil.copymode(folder / "config.json", weights)
+    if Path(model).is_dir():
+        return {}
+    # The hub's cache keeps each file in a folder that is named after its commit.
+    cached = transformers.utils.hub.cached_file(
+        model, "config.json", revision=revision, local_files_only=True
+    )
+    return {model: Path(str(cached)).parent.name}

@@ -3,19 +3,20 @@
 import logging
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 
+from lexchoice.config.pronouns import EncoderTraining
 from lexchoice.corpus.side import Side
+from lexchoice.devices import CPU
 from lexchoice.errors import LexchoiceError
 from lexchoice.progress import tracked
 from lexchoice.pronouns.corpus import PLACEHOLDER, load_corpora
 from lexchoice.pronouns.encoder.batches import batched, encode
-from lexchoice.pronouns.encoder.network import Network
+from lexchoice.pronouns.encoder.network import Network, Shape
 from lexchoice.pronouns.encoder.sampling import draw, window_rates
-from lexchoice.pronouns.encoder.windows import Context, Windows
+from lexchoice.pronouns.encoder.windows import Windows
 from lexchoice.storage import read_arrays, read_facts, write_arrays
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Trainer:
         for name, weight in self._weights.items():
             self.average[name].lerp_(weight.detach(), (_RECENCY + 1) / (_RECENCY + self._steps))
 
-    def save(self, snapshot: Path, state: Path, facts: dict[str, Any]) -> None:
+    def save(self, snapshot: Path, state: Path, facts: object) -> None:
         kept = {name: weight.detach() for name, weight in self._weights.items()}
         for name, weight in self._weights.items():
             kept |= {f"{name}.{key}": value for key, value in self._optimiser.state[weight].items()}
@@ -84,30 +85,28 @@ def train_encoder(
     state: Path,
     seed: int,
     number: int,
-    corpus_weights: list[float],
-    shape: dict[str, Any],
-    context: dict[str, int],
-    words: int,
-    balance: float,
-    learning_rate: float,
-    batch_tokens: int,
+    in_domain: list[bool],
+    spellings: list[list[str]],
+    settings: EncoderTraining,
     threads: int,
+    device: str,
 ) -> None:
-    """Stage: train on about `words` more words. The randomness depends on seed and number alone."""
+    """Stage: train on some more words. The randomness depends on seed and number alone."""
     torch.set_num_threads(threads)
-    torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
+    torch.set_float32_matmul_precision("highest" if device == CPU else "high")
     torch.manual_seed(seed)
     corpus = load_corpora(corpora).with_labels()
-    shape = shape | {"spellings": [*shape["spellings"], _frequent_words(corpus.target)]}
-    windows, network = Windows(corpus, Context(**context)), Network(pretrained, shape)
+    shape = Shape([*spellings, _frequent_words(corpus.target)], settings.layers, settings.rank)
+    windows, network = Windows(corpus, settings.context), Network(pretrained, shape, device)
+    corpus_weights = [settings.in_domain_weight if own else 1 for own in in_domain]
     sizes = (read_facts(path)["examples"] for path in corpora)
     parts = list(zip(sizes, corpus_weights, strict=True))
-    rates = window_rates(windows, corpus.labels, parts, balance, words)
+    rates = window_rates(windows, corpus.labels, parts, settings.balance, settings.words)
     random = np.random.default_rng([seed, number])
     chosen = random.permutation(draw(rates, seed, number)).tolist() or [int(rates.argmax())]
     encoded = (encode(windows, window, network.tokeniser) for window in chosen)
-    batches = batched(encoded, batch_tokens, network.tokeniser)
-    trainer = Trainer(network, learning_rate)
+    batches = batched(encoded, settings.batch_tokens, network.tokeniser)
+    trainer = Trainer(network, settings.learning_rate)
     if last_snapshot and last_state:
         trainer.restore(last_snapshot, last_state)
     examples, total = sum(len(batch.examples) for batch in batches), 0.0
@@ -121,4 +120,5 @@ def train_encoder(
     log.info("%d examples, %d tokens, mean loss %.4f", examples, tokens, total / examples)
     if not all(weight.isfinite().all() for weight in trainer.average.values()):
         raise LexchoiceError(f"the encoder diverged in snapshot {number}; lower its learning_rate")
-    trainer.save(snapshot, state, {"classes": corpus.classes, "shape": shape, "context": context})
+    facts = {"classes": corpus.classes, "shape": shape._asdict(), "context": dict(settings.context)}
+    trainer.save(snapshot, state, facts)

@@ -1,11 +1,11 @@
 """The stretches of text that the encoder reads. Placeholders that lie close together share one."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from lexchoice.config.pronouns import Context
 from lexchoice.corpus.side import Side
 from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus
 from lexchoice.storage import Array
@@ -15,16 +15,6 @@ _LONGEST_WORD = 40
 _STAND_IN = "x"  # Takes a placeholder's room in the text, until its token becomes the mask.
 _CLOSING = re.compile(r"[.,;:!?)\]%]+|'(s|t|d|m|re|ve|ll)|n't", re.IGNORECASE)
 _OPENING = re.compile(r"[(\[¿¡]|\w+'")
-
-
-@dataclass(frozen=True)
-class Context:
-    """How many words the encoder reads around a placeholder, and around its trigger."""
-
-    target_before: int
-    target_after: int
-    source_before: int
-    source_after: int
 
 
 class Text(NamedTuple):

@@ -1,8 +1,9 @@
 """The shared task's rules for turning a trigger and its links into a placeholder and a class."""
 
 from collections import defaultdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.pronouns.pair import OTHER, Pair
 
@@ -17,10 +18,10 @@ class Example(NamedTuple):
 
 
 class Extractor:
-    def __init__(self, pair: Pair, rules: dict[str, Any]) -> None:
+    def __init__(self, pair: Pair, rules: Extraction) -> None:
         spellings = {name: name for name in pair.classes[:-1]} | pair.merges
         self.labels = {spelling.lower(): name for spelling, name in spellings.items()}
-        self._pronouns, self._skipped = set(rules["triggers"]), tuple(rules["skip_endings"])
+        self._pronouns, self._skipped = set(rules.triggers), tuple(rules.skip_endings)
 
     def examples(self, sentence: Sentence) -> list[Example]:
         """In target order. No word is replaced twice."""

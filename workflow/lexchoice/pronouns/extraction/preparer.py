@@ -1,27 +1,27 @@
 """What a model folder holds to prepare new text as its training text was, and doing so."""
 
-import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
+from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.alignment import Aligner
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.corpus.spacy_models import model_folder
 from lexchoice.corpus.tagging import Tagger
 from lexchoice.corpus.tokens import tokenised
 from lexchoice.pronouns.extraction.triggers import with_triggers
+from lexchoice.storage import copy_folder
 
 
 def bundle_preparation(
-    *, forward: Path, backward: Path, folder: Path, models: dict[str, dict[str, str]]
+    *, forward: Path, backward: Path, folder: Path, languages: list[str], models: dict[str, str]
 ) -> None:
     """Stage: gather the aligner, and the spaCy model of each side that needs one."""
-    sources = {"forward": forward, "backward": backward}
-    sources |= {side: model_folder(own["name"], own["language"]) for side, own in models.items()}
-    unused = shutil.ignore_patterns(".snakemake_timestamp")
-    for name, source in sources.items():
-        shutil.copytree(source, folder / name, ignore=unused, copy_function=shutil.copyfile)
+    copy_folder(forward, folder / "forward")
+    copy_folder(backward, folder / "backward")
+    for side, language in zip(("source", "target"), languages, strict=True):
+        if side in models:
+            copy_folder(model_folder(models[side], language), folder / side)
 
 
 def open_aligner(folder: Path) -> Aligner:
@@ -31,11 +31,11 @@ def open_aligner(folder: Path) -> Aligner:
 def prepared(
     sentences: Iterable[Sentence],
     folder: Path,
-    rules: dict[str, Any],
+    rules: Extraction,
     aligner: Aligner | None = None,
 ) -> Iterator[Sentence]:
     """The steps of the workflow's rules, in one stream. `folder` is a bundle."""
-    folder, languages = folder.absolute(), rules["languages"]
+    folder, languages = folder.absolute(), rules.languages
     stream: Iterator[Sentence] = (tokenised(sentence, languages) for sentence in sentences)
     if (folder / "target").is_dir():
         stream = Tagger(str(folder / "target"), languages[1], parse=False).lemmatised(stream)

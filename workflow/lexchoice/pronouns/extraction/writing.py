@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from xopen import xopen
 
+from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.sentences import Sentence, read_sentences
 from lexchoice.progress import progress_log, tracked
 from lexchoice.pronouns.extraction.placeholders import Extractor, task_line
@@ -19,7 +19,7 @@ def write_task_file(
     text: Path,
     doc_ids: Path,
     pair: Pair,
-    rules: dict[str, Any],
+    rules: Extraction,
     *,
     training: bool,
 ) -> dict[str, int]:
@@ -31,7 +31,7 @@ def write_task_file(
         doc_ids.open("w", encoding="utf-8") as ids,
     ):
         for sentence in sentences:
-            if fault := sentence.fault(rules["max_tokens"], rules["max_ratio"]):
+            if fault := sentence.fault(rules.max_tokens, rules.max_ratio):
                 faults[fault] += 1
             if not (fault and training):
                 # The line before a gap is not this line's context.
@@ -45,16 +45,16 @@ def write_task_file(
 def extract_examples(
     *,
     shards: list[Path],
-    text: Path,
+    file: Path,
     doc_ids: Path,
     faults: Path,
-    pair: dict[str, Any],
-    rules: dict[str, Any],
+    pair: Pair,
+    rules: Extraction,
     training: bool,
 ) -> None:
     """Stage: a corpus in the official format, from its prepared shards."""
-    sentences, classes = tracked(read_sentences(*shards), "lines"), Pair.from_json(pair)
-    counts = write_task_file(sentences, text, doc_ids, classes, rules, training=training)
+    sentences = tracked(read_sentences(*shards), "lines")
+    counts = write_task_file(sentences, file, doc_ids, pair, rules, training=training)
     if listing := ", ".join(f"{count:,} {fault}" for fault, count in counts.items() if count):
         progress_log.info("pairs %s: %s", "left out" if training else "kept, though odd", listing)
     write_json(faults, counts)

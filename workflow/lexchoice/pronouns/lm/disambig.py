@@ -6,7 +6,7 @@ after it, so a column's size depends on the model's order and not on the sentenc
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import kenlm
 import numpy as np
@@ -33,7 +33,7 @@ class Lattice:
         states = [kenlm.State()]
         model.BeginSentenceWrite(states[0])
         for stretch in stretches[:-1]:
-            nodes: dict[tuple[int, Any], int] = {}
+            nodes: dict[tuple[int, kenlm.State], int] = {}
             edges = []
             for origin, state in enumerate(states):
                 lead_in, at_gap = _advance(model, state, stretch)
@@ -90,7 +90,9 @@ def _gather(combine: np.ufunc, nodes: Array, scores: Array) -> Array:
     return totals
 
 
-def _advance(model: kenlm.Model, state: Any, words: Sequence[str]) -> tuple[float, Any]:
+def _advance(
+    model: kenlm.Model, state: kenlm.State, words: Sequence[str]
+) -> tuple[float, kenlm.State]:
     total = 0.0
     for word in words:
         before, state = state, kenlm.State()

@@ -12,6 +12,8 @@ from lexchoice.progress import tracked
 from lexchoice.pronouns.corpus import Corpus, load_corpora
 from lexchoice.pronouns.lm.disambig import Lattice
 from lexchoice.pronouns.lm.text import class_word, escaped_triggers
+from lexchoice.pronouns.member import Member, MemberFiles
+from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.posteriors import write_posteriors
 from lexchoice.pronouns.submission import write_submission
 from lexchoice.storage import Array
@@ -37,6 +39,11 @@ def disambiguate(model: kenlm.Model, corpus: Corpus, posteriors: str) -> tuple[A
         table[np.ix_(examples, seen)] = lattice.posteriors(exact=posteriors == "exact")
         best[examples] = seen[lattice.best_path()]
     return table, best
+
+
+def open_member(files: MemberFiles, pair: Pair, device: str) -> Member:
+    model = open_model(files.file)
+    return lambda corpus: disambiguate(model, corpus, files.posteriors)[0]
 
 
 def apply_lm(

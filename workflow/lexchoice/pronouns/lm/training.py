@@ -7,9 +7,7 @@ from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.lm.text import training_text
 
 
-def train_lm(
-    *, corpora: list[Path], ngram: Path, order: int, memory_mb: int, scratch: Path
-) -> None:
+def train_lm(*, corpora: list[Path], file: Path, order: int, memory_mb: int, scratch: Path) -> None:
     """Stage: estimate the n-gram model on the source-aware text of all corpora."""
     text = (lines for path in corpora for lines in training_text(Corpus.load(path).with_labels()))
-    estimate(text, ngram, order=order, memory_mb=memory_mb, scratch=scratch)
+    estimate(text, file, order=order, memory_mb=memory_mb, scratch=scratch)

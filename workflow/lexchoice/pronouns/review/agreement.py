@@ -7,10 +7,17 @@ import numpy as np
 
 from lexchoice.pronouns.corpus import load_corpora
 from lexchoice.pronouns.posteriors import read_posteriors
+from lexchoice.provenance import Stored
 from lexchoice.storage import Array, write_json
 
 _FALSE_ALARMS = 0.02
 _FLOOR = 1e-12  # A table may give 0 to all agreeing classes.
+
+
+class Threshold(Stored):
+    agreement: list[str]
+    threshold: float
+    fitted_on: int  # Pronouns.
 
 
 def among(table: Array, agreeing: Sequence[int]) -> Array:
@@ -31,5 +38,7 @@ def fit_threshold(
     if len(checked):
         # A pronoun that is more likely than not is never flagged, however sure the model was.
         limit = min(float(ordered[int(_FALSE_ALARMS * len(checked))]), 0.5)
-        fitted = {"agreement": agreement, "threshold": limit, "fitted_on": len(checked)}
+        fitted = Threshold(
+            agreement=agreement, threshold=limit, fitted_on=len(checked)
+        ).model_dump()
     write_json(threshold, fitted)

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from lexchoice.corpus.sentences import Sentence
+from lexchoice.corpus.splitting import read_text
 from lexchoice.corpus.tokens import token_span
 from lexchoice.errors import InputError
 from lexchoice.pronouns.extraction.placeholders import Example, task_line
 from lexchoice.pronouns.extraction.preparer import open_aligner, prepared
-from lexchoice.pronouns.extraction.splitting import read_text
 from lexchoice.pronouns.folder import PREPARATION
+from lexchoice.pronouns.member_kinds import ENCODER
 from lexchoice.pronouns.model import PronounModel
 from lexchoice.pronouns.review.agreement import among
 from lexchoice.pronouns.review.selection import Selector
@@ -59,7 +60,7 @@ class _Row(NamedTuple):
 
 class Reviewer:
     def __init__(self, model: PronounModel, threshold: float | None = None) -> None:
-        if model.manifest["tagged"]:
+        if model.manifest.tagged:
             cause = (
                 "this model was trained on lemmas, so it has never seen the inflected words of a "
                 "translation; train one with `preparation: {target: inflected}`, as the bundled "
@@ -67,26 +68,26 @@ class Reviewer:
             )
             raise InputError(model.folder, None, cause)
         self._model, self._rules = model, model.preparation_rules()
-        if not (fitted := model.manifest.get("review")):
+        if not (fitted := model.manifest.review):
             cause = (
                 "this model has no threshold for flags; give its pair's file `agreement`, and its "
                 "config a labelled `dev` with such pronouns, and run that again"
             )
             raise InputError(model.folder, None, cause)
-        self._agreeing = list(map(model.pair.class_number, fitted["agreement"]))
-        self._threshold: float = fitted["threshold"] if threshold is None else threshold
+        self._agreeing = list(map(model.pair.class_number, fitted.agreement))
+        self._threshold: float = fitted.threshold if threshold is None else threshold
         self._aligner = open_aligner(model.folder / PREPARATION)
         # Only a pretrained member knows the source words that are not triggers.
-        pretrained = any(member["kind"] == "encoder" for member in model.manifest["members"])
+        pretrained = any(member.kind == ENCODER for member in model.manifest.members)
         self._selector = Selector(
-            model.pair, self._rules, fitted["agreement"], only_triggers=not pretrained
+            model.pair, self._rules, fitted.agreement, only_triggers=not pretrained
         )
 
     def read(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Sentence]:
         files = {"source": source, "target": translation} | (
             {"doc_ids": doc_ids} if doc_ids else {}
         )
-        return read_text(files, self._rules["languages"])
+        return read_text(files, self._rules.languages)
 
     def review(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Line]:
         """Every line of the text, with its checked pronouns."""
@@ -112,9 +113,8 @@ class Reviewer:
         rows, earlier = [*carried, *chunk], sum(len(row.examples) for row in carried)
         table = np.zeros((0, 0))
         if any(row.examples for row in chunk):
-            starts = np.array([True, *(row.raw.starts_document for row in rows[1:])])
-            segments = (row.segment for row in rows)
-            corpus = build_corpus(segments, self._model.pair, lambda _: starts)
+            segments = ((row.segment, row is rows[0] or row.raw.starts_document) for row in rows)
+            corpus = build_corpus(segments, self._model.pair)
             table = self._model.decide(corpus)[0]
         numbers = itertools.count(earlier)
         for row in chunk:

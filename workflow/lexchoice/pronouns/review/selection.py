@@ -1,7 +1,6 @@
 """Which pronouns of a translation are checked, and the source word that each stands for."""
 
-from typing import Any
-
+from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.pronouns.extraction.placeholders import Example, Extractor
 from lexchoice.pronouns.pair import Pair
@@ -9,7 +8,7 @@ from lexchoice.pronouns.pair import Pair
 
 class Selector:
     def __init__(
-        self, pair: Pair, rules: dict[str, Any], agreement: list[str], *, only_triggers: bool
+        self, pair: Pair, rules: Extraction, agreement: list[str], *, only_triggers: bool
     ) -> None:
         self._extractor, self._only_triggers = Extractor(pair, rules), only_triggers
         self._labels = {s: name for s, name in self._extractor.labels.items() if name in agreement}

@@ -2,10 +2,11 @@
 
 import dataclasses
 from pathlib import Path
-from typing import Any, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
+from lexchoice.config.translation import Classifier
 from lexchoice.corpus.side import Side, ranges
 from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
 from lexchoice.translation.bitext import Bitext, Layers, layer_arrays, layers_in
@@ -17,6 +18,12 @@ from lexchoice.translation.phrases.extraction import Occurrences
 from lexchoice.translation.trie import MISSING, Trie, index_in, key_of
 
 _DIRECT_PHRASE = 2  # The table's column of log p(e | f).
+
+
+class Feature(NamedTuple):
+    layer: str
+    offset: int
+    weight: float
 
 
 def locate_instances(*, bitext: Path, occurrences: Path, table: Path, instances: Path) -> None:
@@ -62,30 +69,31 @@ def build_memory(
     for layer, offset in features_of(context):
         values = feature_values(layers[layer], offset, arrays["starts"], arrays["ends"])
         weight = feature_weight(values, classes, weighting)
-        features.append({"layer": layer, "offset": offset, "weight": weight})
-    features.sort(key=lambda feature: -feature["weight"])  # type: ignore[operator]
-    write_arrays(memory, arrays | layer_arrays(layers), features)
+        features.append(Feature(layer, offset, weight))
+    features.sort(key=lambda feature: -feature.weight)
+    write_arrays(memory, arrays | layer_arrays(layers), [x._asdict() for x in features])
 
 
 @dataclasses.dataclass(frozen=True)
 class Memory:
     layers: Layers
-    features: list[dict[str, Any]]
+    features: list[Feature]
     entries: Array  # For each instance: its entry of the table,
     starts: Array  # and its place in the layers.
     ends: Array
-    classifier: dict[str, Any]
+    classifier: Classifier
 
     @classmethod
-    def load(cls, path: Path, classifier: dict[str, Any], instances: Path | None = None) -> Self:
+    def load(cls, path: Path, classifier: Classifier, instances: Path | None = None) -> Self:
         """`instances` are those of another table, in place of its own."""
         arrays = read_arrays(path) | (read_arrays(instances) if instances else {})
         columns = arrays["entries"], arrays["starts"], arrays["ends"]
-        return cls(layers_in(arrays), read_facts(path), *columns, classifier)
+        features = [Feature(**stored) for stored in read_facts(path)]
+        return cls(layers_in(arrays), features, *columns, classifier)
 
     def _rows(self, layers: Layers, starts: Array, ends: Array) -> Array:
         return np.column_stack(
-            [feature_values(layers[f["layer"]], f["offset"], starts, ends) for f in self.features]
+            [feature_values(layers[f.layer], f.offset, starts, ends) for f in self.features]
         )
 
     def votes(self, matches: Matches, given: Layers, table: Table) -> Array:
@@ -104,9 +112,9 @@ class Memory:
         )
         instances = self._rows(self.layers, self.starts[needed], self.ends[needed])
         classes = self.entries[needed] - np.repeat(firsts, np.diff(bounds))
-        weights, rule = np.array([f["weight"] for f in self.features]), self.classifier
-        exact = {"ib1": 0, "tribl": rule["switch"], "igtree": len(weights)}[rule["algorithm"]]
-        settings = weights, min(exact, len(weights)), rule["k"], float(rule["decay"])
+        weights, rule = np.array([f.weight for f in self.features]), self.classifier
+        exact = {"ib1": 0, "tribl": rule.switch, "igtree": len(weights)}[rule.algorithm]
+        settings = weights, min(exact, len(weights)), rule.k, float(rule.decay)
         votes, done = np.zeros(len(matches.entries)), dict[tuple[int, bytes], Array]()
         for number, (kind, query) in enumerate(zip(kinds.tolist(), queries, strict=True)):
             own_votes = votes[matches.bounds[number] : matches.bounds[number + 1]]
@@ -119,7 +127,7 @@ class Memory:
 
     def in_context(self, matches: Matches, given: Layers, table: Table) -> Matches:
         """With log P(e | f, context). Some further votes are shared out as p(e | f) is."""
-        votes, further = self.votes(matches, given, table), self.classifier["smoothing"]
+        votes, further = self.votes(matches, given, table), self.classifier.smoothing
         owners = np.repeat(np.arange(len(matches.starts)), np.diff(matches.bounds))
         plain = np.exp(table.scores[matches.entries, _DIRECT_PHRASE].astype(float))
         shares = (votes + further * plain) / (np.bincount(owners, votes)[owners] + further)

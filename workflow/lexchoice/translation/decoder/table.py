@@ -8,7 +8,7 @@ import numpy as np
 
 from lexchoice.corpus.side import Side
 from lexchoice.errors import InputError
-from lexchoice.storage import Array, read_arrays, require_checksums, write_arrays
+from lexchoice.storage import Array, read_arrays, write_arrays
 from lexchoice.translation.decoder import features as f
 from lexchoice.translation.decoder.automaton import score_lines
 from lexchoice.translation.decoder.language_model import LanguageModel
@@ -52,9 +52,7 @@ def estimates(scores: Array, lines: Array, targets: Side, fluency: Array, weight
     return np.asarray(np.einsum("ij,j", scores, weights[f.TRANSLATION]) + of_targets[lines])
 
 
-def compile_table(
-    *, phrases: Path, reordering: Path, lm: Path, table: Path, checksums: dict[str, str]
-) -> None:
+def compile_table(*, phrases: Path, reordering: Path, lm: Path, table: Path) -> None:
     """Stage: read tables in Moses' formats."""
     sources, targets, pairs, scores, orientations = read_tables(phrases, reordering)
     lengths = np.diff(sources.line_starts)
@@ -82,4 +80,3 @@ def compile_table(
         reordering=orientations[kept[firsts]],
         fluency=fluency,
     ).save(table)
-    require_checksums({"phrases": phrases, "reordering": reordering}, checksums)

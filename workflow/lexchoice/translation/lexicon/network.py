@@ -4,18 +4,17 @@ import contextlib
 import dataclasses
 import itertools
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Self
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from lexchoice.corpus.side import Side, ranges
-from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
+from lexchoice.storage import Array
 from lexchoice.translation.bitext import Layers
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
+from lexchoice.translation.recurrent import Recurrent
 
 UNKNOWN = 0  # In every vocabulary. The known words follow it,
 DROPPED = -1  # and the last output stands for no translation at all.
@@ -38,10 +37,10 @@ def _one_thread() -> Iterator[None]:
         torch.set_num_threads(threads)
 
 
-class Lexicon(nn.Module):
+class Lexicon(Recurrent):
     def __init__(self, sources: dict[str, list[str]], targets: list[str], size: int) -> None:
-        super().__init__()
-        self._sources, self._targets, self._size = dict(sorted(sources.items())), targets, size
+        super().__init__({"sources": sources, "targets": targets, "size": size})
+        self._sources, self._targets = dict(sorted(sources.items())), targets
         self.layers = nn.ModuleList(nn.Embedding(len(x) + 1, size) for x in self._sources.values())
         for weight in self.layers.parameters():
             nn.init.normal_(weight, std=0.1)
@@ -95,17 +94,6 @@ class Lexicon(nn.Module):
             owners = np.repeat(np.arange(len(candidates)), np.diff(word_starts))
             context[candidates] = np.bincount(owners, scores, len(candidates))
         return dataclasses.replace(matches, context=context, orientations=orientations)
-
-    def save(self, path: Path) -> None:
-        weights = {name: value.half().numpy() for name, value in self.state_dict().items()}
-        facts = {"sources": self._sources, "targets": self._targets, "size": self._size}
-        write_arrays(path, weights, facts)
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        lexicon = cls(**read_facts(path))
-        lexicon.load_state_dict({k: torch.as_tensor(v) for k, v in read_arrays(path).items()})
-        return lexicon
 
 
 def _summed(shares: Array, words: Array, starts: Array, ends: Array) -> Array:

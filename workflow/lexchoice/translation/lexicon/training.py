@@ -6,18 +6,16 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from lexchoice.config.translation import LexiconSettings
 from lexchoice.corpus.side import Side
-from lexchoice.progress import tracked
 from lexchoice.storage import Array
-from lexchoice.translation.batches import rate_factor, shuffled_batches
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.lexicon.examples import Examples
 from lexchoice.translation.lexicon.network import Lexicon
+from lexchoice.translation.recurrent import Course, seeded
 from lexchoice.translation.text import WORD
 
-_BATCH_TOKENS = 800
-_LEARNING_RATE = 0.008
-_WEIGHT_DECAY = 0.05
+_COURSE = Course(batch_tokens=800, learning_rate=0.008, weight_decay=0.05)
 _ORDER_WEIGHT = 0.1
 _HIDDEN, _HIDDEN_IF_SINGLE = 0.03, 0.25  # So it learns of unknown words, most from rare ones.
 _LEAST_SAMPLED, _ALWAYS_SAMPLED = 0.05, 100  # A rare word's chance, and a frequent word's count.
@@ -56,43 +54,31 @@ def train_lexicon(
     bitext: Path,
     tags: Path | None = None,
     lexicon: Path,
-    layers: list[str],
+    settings: LexiconSettings,
     held_out: int,
     phrase_length: int,
-    epochs: int,
-    size: int,
     threads: int,
 ) -> None:
     """Stage: it never sees the `held_out` pairs, so that they can serve for tuning."""
-    torch.set_num_threads(threads)
     torch.set_flush_denormal(True)
-    torch.manual_seed(1)
-    random, text = np.random.default_rng(1), Bitext.load(bitext, tags)
+    random, text = seeded(threads), Bitext.load(bitext, tags)
     text = text.selection(~text.held_out(held_out))
-    sources = {name: _vocabulary(text.layers[name], 1) for name in layers}
-    network = Lexicon(sources, _vocabulary(text.target, 2), size)
-    inputs, words = (
-        network.inputs(text.layers),
-        Examples.of_words(text, network.outputs(text.target)),
-    )
+    sources = {name: _vocabulary(text.layers[name], 1) for name in [WORD, *settings.tags]}
+    network = Lexicon(sources, _vocabulary(text.target, 2), settings.size)
+    inputs = network.inputs(text.layers)
+    words = Examples.of_words(text, network.outputs(text.target))
     phrases, classes = Examples.of_phrases(text, phrase_length), network.words.out_features
     counts = np.bincount(words.answers % classes, minlength=classes)
     hidden = _HIDDEN + _HIDDEN_IF_SINGLE / np.bincount(inputs[WORD])[inputs[WORD]]
-    lengths, schedule = np.diff(text.source.line_starts).tolist(), []
-    for _ in range(epochs):
-        schedule += shuffled_batches(np.arange(len(lengths)), lengths, _BATCH_TOKENS, random)
-    optimiser = torch.optim.AdamW(
-        network.parameters(), betas=(0.9, 0.98), weight_decay=_WEIGHT_DECAY, fused=True
-    )
-    for step, batch in enumerate(tracked(schedule, "batches")):
-        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * rate_factor(step / len(schedule))
+    lengths = np.diff(text.source.line_starts).tolist()
+
+    def loss_of(batch: list[int]) -> Tensor:
         places = text.source.line_starts[batch][:, None] + np.arange(lengths[batch[0]])
         seen = {name: layer[places] for name, layer in inputs.items()}
         seen[WORD] *= random.random(places.shape) > hidden[places]
         meanings, states = network(list(seen.values()))
         loss = _word_loss(network, meanings, *words.at(places.ravel()), counts, random)
-        loss += _ORDER_WEIGHT * _order_loss(network, states, *phrases.at(places.ravel()))
-        optimiser.zero_grad()
-        (loss / _BATCH_TOKENS).backward()
-        optimiser.step()
+        return loss + _ORDER_WEIGHT * _order_loss(network, states, *phrases.at(places.ravel()))
+
+    _COURSE.train(network, loss_of, np.arange(len(lengths)), lengths, settings.epochs, random)
     network.save(lexicon)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 import torch
@@ -10,19 +9,18 @@ from torch import Tensor, nn
 
 from lexchoice.corpus.side import Side
 from lexchoice.progress import tracked
-from lexchoice.storage import read_arrays, read_facts, write_arrays
-from lexchoice.translation.batches import batches_of
+from lexchoice.storage import write_arrays
 from lexchoice.translation.bitext import Bitext, Layers, layer_arrays
+from lexchoice.translation.recurrent import Recurrent, batches_of
 from lexchoice.translation.supertags.spelling import Speller
 
 _DROPOUT = 0.3
 _BATCH_TOKENS = 4000
 
 
-class Tagger(nn.Module):
+class Tagger(Recurrent):
     def __init__(self, clues: list[str], tags: dict[str, list[str]], size: int) -> None:
-        super().__init__()
-        self._facts = {"clues": clues, "tags": tags, "size": size}
+        super().__init__({"clues": clues, "tags": tags, "size": size})
         self.tags, self.speller = tags, Speller(clues)
         width = size * 2 // 3
         self.clues = nn.EmbeddingBag(len(clues) + 1, width, mode="sum", padding_idx=0)
@@ -51,16 +49,6 @@ class Tagger(nn.Module):
             for layer, head in self.heads.items():
                 found[layer][places] = head(states).argmax(-1).numpy()
         return {layer: Side(self.tags[layer], tags, starts) for layer, tags in found.items()}
-
-    def save(self, path: Path) -> None:
-        weights = {name: value.half().numpy() for name, value in self.state_dict().items()}
-        write_arrays(path, weights, self._facts)
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        tagger = cls(**read_facts(path))
-        tagger.load_state_dict({k: torch.as_tensor(v) for k, v in read_arrays(path).items()})
-        return tagger
 
 
 def tag_text(*, tagger: Path, bitext: Path, tags: Path, threads: int) -> None:

@@ -6,16 +6,14 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from lexchoice.progress import tracked
 from lexchoice.storage import Array, read_json, write_json
-from lexchoice.translation.batches import rate_factor, shuffled_batches
+from lexchoice.translation.recurrent import Course, seeded
 from lexchoice.translation.supertags.spelling import frequent_clues
 from lexchoice.translation.supertags.tagger import Tagger
 from lexchoice.translation.supertags.treebanks import Tagged
 from lexchoice.translation.text import WORD
 
-_BATCH_TOKENS = 400
-_LEARNING_RATE = 0.004
+_COURSE = Course(batch_tokens=400, learning_rate=0.004, weight_decay=0.01)
 _WORD_DROPOUT = 0.1
 _LEAST_COUNT = 3  # A rarer tag is never predicted.
 _ABSENT = -100  # PyTorch's loss ignores it.
@@ -40,20 +38,14 @@ def train_tagger(
     *, treebanks: list[Path], tagger: Path, repeats: list[int], epochs: int, size: int, threads: int
 ) -> None:
     """Stage: `repeats` says how often each treebank is read in an epoch."""
-    torch.set_num_threads(threads)
-    torch.manual_seed(1)
-    random, parts = np.random.default_rng(1), [read_json(path)["train"] for path in treebanks]
+    random, parts = seeded(threads), [read_json(path)["train"] for path in treebanks]
     sentences = [sentence for part in parts for sentence in part]
     network = Tagger(frequent_clues(s[WORD] for s in sentences), _tag_sets(sentences), size)
     clues = [network.speller(sentence[WORD]) for sentence in sentences]
     gold = {layer: _gold(sentences, layer, tags) for layer, tags in network.tags.items()}
     uses = np.repeat(np.arange(len(sentences)), np.repeat(repeats, list(map(len, parts))))
-    lengths, schedule = list(map(len, clues)), []
-    for _ in range(epochs):
-        schedule += shuffled_batches(uses, lengths, _BATCH_TOKENS, random)
-    optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
-    for step, batch in enumerate(tracked(schedule, "batches")):
-        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * rate_factor(step / len(schedule))
+
+    def loss_of(batch: list[int]) -> torch.Tensor:
         seen = np.stack([clues[number] for number in batch])
         seen[..., 0] *= random.random(seen.shape[:2]) > _WORD_DROPOUT
         states, loss = network(torch.as_tensor(seen)), torch.zeros(())
@@ -63,9 +55,9 @@ def train_tagger(
             loss = loss + torch.nn.functional.cross_entropy(
                 head(states[known]), tags[known], reduction="sum", label_smoothing=0.05
             )
-        optimiser.zero_grad()
-        (loss / _BATCH_TOKENS).backward()
-        optimiser.step()
+        return loss
+
+    _COURSE.train(network, loss_of, uses, list(map(len, clues)), epochs, random)
     network.save(tagger)
 
 

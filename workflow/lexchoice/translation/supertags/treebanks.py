@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lexchoice.corpus.lines import read_lines, split_tokens
 from lexchoice.errors import InputError
-from lexchoice.storage import require_checksums, write_json
+from lexchoice.storage import write_json
 from lexchoice.translation.supertags.ltag import elementary_trees
 from lexchoice.translation.supertags.trees import read_trees
 from lexchoice.translation.text import WORD
@@ -107,7 +107,7 @@ def read_documents(path: Path, form: str) -> list[list[Tagged]]:
     return documents
 
 
-def read_treebank(*, treebank: Path, form: str, checksums: dict[str, str], **files: Path) -> None:
+def read_treebank(*, treebank: Path, form: str, **files: Path) -> None:
     """Stage: the sentences of `train`, `dev` and `test`. A split without a file is held out."""
     parts = read_documents(files["train"], form)
     if len(parts) < _HELD_OUT:
@@ -120,4 +120,3 @@ def read_treebank(*, treebank: Path, form: str, checksums: dict[str, str], **fil
     for name in files.keys() - {"train"}:
         splits[name] = list(itertools.chain.from_iterable(read_documents(files[name], form)))
     write_json(treebank, splits)
-    require_checksums(files, checksums)

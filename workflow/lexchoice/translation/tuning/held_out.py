@@ -39,7 +39,7 @@ def hold_out_pairs(
         train_target_lm(
             bitext=rest, arpa=arpa, lm=lm, lm_order=lm_order, memory_mb=memory_mb, scratch=scratch
         )
-        compile_table(phrases=phrases, reordering=reordering, lm=lm, table=table, checksums={})
+        compile_table(phrases=phrases, reordering=reordering, lm=lm, table=table)
         locate_instances(bitext=rest, occurrences=found, table=table, instances=instances)
     arrays = read_arrays(instances)
     places = np.flatnonzero(np.repeat(kept, np.diff(text.source.line_starts))).astype(np.int32)

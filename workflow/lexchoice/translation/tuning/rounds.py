@@ -1,22 +1,22 @@
 """Tuning in rounds: translate, add the n-best lists to the pool, and optimise on the pool."""
 
-import hashlib
 import logging
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
+from lexchoice.config.translation import Tuning
 from lexchoice.errors import LexchoiceError
-from lexchoice.storage import Array, read_arrays, read_facts, sha256, write_arrays, write_json
+from lexchoice.storage import Array, read_arrays, read_facts, replacing, write_arrays, write_json
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.features import (
     UNKNOWN_WORDS,
     named_weights,
     weight_vector,
 )
+from lexchoice.translation.description import Decoding
 from lexchoice.translation.system import System
 from lexchoice.translation.tuning.bleu import bleu
 from lexchoice.translation.tuning.mert import minimise_errors
@@ -27,6 +27,12 @@ log = logging.getLogger(__name__)
 _JITTER = 0.3  # The seed moves the risk tuner's start, as it does MERT's restarts.
 _SETTLED = 1e-3
 _HELD = "held_"
+
+
+class Round(TypedDict):
+    bleu: float
+    candidates: int
+    weights: dict[str, float]
 
 
 class TuningText:
@@ -43,55 +49,51 @@ class TuningText:
 class Tuner:
     """A round depends only on the seed and on what `checkpoint` holds of the rounds before."""
 
-    def __init__(self, tuning: dict[str, Any], start: Array, seed: int, checkpoint: Path) -> None:
+    def __init__(self, tuning: Tuning, start: Array, seed: int, checkpoint: Path) -> None:
         self._tuning, self._seed, self._checkpoint = tuning, seed, checkpoint
         self._anchor = start[:UNKNOWN_WORDS]
         self._pool: Pool | None = None
-        self._weights, self.rounds = start.copy(), list[dict[str, Any]]()
+        self._weights, self.rounds = start.copy(), list[Round]()
         if checkpoint.is_file():
             arrays, self.rounds = read_arrays(checkpoint), read_facts(checkpoint)
             self._weights, self._pool = arrays.pop("weights"), Pool(**arrays)
             log.info("going on after round %d", len(self.rounds))
-        elif tuning["tuner"] == "risk":
+        elif tuning.tuner == "risk":
             factors = np.random.default_rng(seed).lognormal(0, _JITTER, UNKNOWN_WORDS)
             self._weights[:UNKNOWN_WORDS] *= factors
 
-    def tune(self, texts: Sequence[TuningText], threads: int) -> Any:
+    def tune(self, texts: Sequence[TuningText], threads: int) -> dict[str, float]:
         """The chosen weights by name: MERT's best round's, or else the last."""
-        while self._tuning["tuner"] != "none":
-            best = self._tuning["nbest"]
+        while self._tuning.tuner != "none":
+            best = self._tuning.nbest
             found = Pool.in_a_row([text.candidates(self._weights, best) for text in texts])
             pool = (self._pool or found).joined(found)
             score = bleu(found.statistics[found.bounds[:-1]].sum(axis=0))
-            facts = {"bleu": score, "candidates": len(pool.lines)}
-            self.rounds.append(facts | {"weights": named_weights(self._weights)})
-            log.info("round %d: %s", len(self.rounds), facts)
-            if len(self.rounds) > self._tuning["rounds"]:
+            weights = named_weights(self._weights)
+            self.rounds.append(Round(bleu=score, candidates=len(pool.lines), weights=weights))
+            log.info("round %d: BLEU %.2f, %d candidates", len(self.rounds), score, len(pool.lines))
+            if len(self.rounds) > self._tuning.most_rounds:
                 break
             tuned = self._optimised(pool, threads)
             settled = abs(tuned - self._weights[:UNKNOWN_WORDS]).max() < _SETTLED
-            if settled and self._tuning["tuner"] == "risk":  # MERT's next restarts may get further.
+            if settled and self._tuning.tuner == "risk":  # MERT's next restarts may get further.
                 break
             self._pool, self._weights[:UNKNOWN_WORDS] = pool, tuned
             self._save(pool)
-        if self._tuning["tuner"] == "mert":
+        if self._tuning.tuner == "mert":
             return max(self.rounds, key=lambda facts: facts["bleu"])["weights"]
         return named_weights(self._weights)
 
     def _optimised(self, pool: Pool, threads: int) -> Array:
         weights = self._weights[:UNKNOWN_WORDS]
-        if self._tuning["tuner"] == "risk":
-            return minimise_risk(pool, weights, self._anchor, self._tuning["penalty"])
+        if self._tuning.tuner == "risk":
+            return minimise_risk(pool, weights, self._anchor, self._tuning.penalty)
         random = np.random.default_rng([self._seed, len(self.rounds)])
-        return minimise_errors(pool, weights, random, self._tuning["restarts"], threads)
+        return minimise_errors(pool, weights, random, self._tuning.restarts, threads)
 
     def _save(self, pool: Pool) -> None:
-        draft = self._checkpoint.with_suffix(".draft")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        write_arrays(draft, pool._asdict() | {"weights": self._weights}, self.rounds)
-        with draft.open("rb") as stream:
-            os.fsync(stream.fileno())
-        draft.replace(self._checkpoint)
+        with replacing(self._checkpoint) as draft:
+            write_arrays(draft, pool._asdict() | {"weights": self._weights}, self.rounds)
 
 
 def tune_weights(
@@ -99,10 +101,10 @@ def tune_weights(
     bitext: Path,
     tags: Path | None = None,
     weights: Path,
-    system: dict[str, Any],
-    tuning: dict[str, Any],
+    system: Decoding,
+    tuning: Tuning,
     seed: int,
-    checkpoints: str,
+    checkpoint: Path,
     fold: tuple[int, int] | None = None,
     threads: int,
     **files: Path,
@@ -111,12 +113,7 @@ def tune_weights(
 
     `files` are the system's parts. Those that start with `held_` are the training text, and the
     parts that were made without its held-out pairs.
-
-    Snakemake deletes a job's outputs before it runs again, so the checkpoint is not one of them.
-    Its name starts with `checkpoints`, which must tell the settings and the code apart.
     """
-    inputs = "".join(sha256(path) for path in (bitext, tags, *files.values()) if path)
-    checkpoint = Path(f"{checkpoints}-{hashlib.sha256(inputs.encode()).hexdigest()[:16]}.state")
     held = {x.removeprefix(_HELD): files.pop(x) for x in list(files) if x.startswith(_HELD)}
     text, whole = Bitext.load(bitext, tags), System(system, threads, **files)
     if fold:
@@ -126,8 +123,7 @@ def tune_weights(
     texts = [TuningText(whole, text)]
     if held:
         training = Bitext.load(held.pop("bitext"), held.pop("tags", None))
-        pairs = training.selection(training.held_out(tuning["held_out"]))
+        pairs = training.selection(training.held_out(tuning.held_out))
         texts.append(TuningText(System(system, threads, **files | held), pairs))
     tuner = Tuner(tuning, weight_vector(whole.default_weights), seed, checkpoint)
     write_json(weights, {"weights": tuner.tune(texts, threads), "rounds": tuner.rounds})
-    checkpoint.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Typed settings. The keys, their defaults and the schemas all come from these classes."""

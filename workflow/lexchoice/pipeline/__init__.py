@@ -1,1 +1,0 @@
-"""What the rules need: the config, the plan of work, and the runner of a job."""

@@ -1,0 +1,70 @@
+"""A corpus of the config, or one of its parts, with its files found."""
+
+import math
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from lexchoice.config.corpora import SyntheticDocuments, SyntheticSentences
+from lexchoice.plan.files import Files, Place
+
+_SHARD_BYTES = 6_000_000  # About 20,000 sentence pairs.
+_COMPRESSION = 3.5
+_SHARDS_OF_UNKNOWN_SIZE = 8
+
+
+@dataclass(frozen=True)
+class Corpus:
+    role: str  # `train` or `evaluation`.
+    group: str  # Its name in the config.
+    part: int | None  # Its number, if that name has several.
+    files: Files  # By their keys in the config, the main one first.
+    synthetic: SyntheticDocuments | SyntheticSentences | None
+    columns: list[int] | None
+    asked_shards: int | None
+    realign: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{self.group}.{self.part}" if self.part else self.group
+
+    @property
+    def name(self) -> str:
+        """In wildcards and file names, such as `train.talks`."""
+        return f"{self.role}.{self.title}"
+
+    @property
+    def place(self) -> Place:
+        """What stands for the corpus in messages."""
+        return Place(next((file.path for file in self.files.values()), f"synthetic {self.name}"))
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.files.keys().isdisjoint({"source", "tsv", "text_of"})
+
+    @property
+    def has_links(self) -> bool:
+        return not self.realign and not self.files.keys().isdisjoint({"alignments", "text_of"})
+
+    @property
+    def checksums(self) -> dict[str, str]:
+        return {key: file.identity for key, file in self.files.items()}
+
+    @property
+    def provenance(self) -> dict[str, object]:
+        """Without the folder, which means nothing on another machine."""
+        name = Path(self.place.path).name
+        return {"file": name, "sha256": self.checksums, "synthetic": bool(self.synthetic)}
+
+    @property
+    def shards(self) -> int:
+        """From the size alone, so that the work can be planned before any file is read."""
+        if self.asked_shards:
+            return self.asked_shards
+        if any(file.download for file in self.files.values()):
+            return _SHARDS_OF_UNKNOWN_SIZE
+        size = 0.0
+        for file in self.files.values():
+            packed = file.path.endswith((".gz", ".xz", ".bz2", ".zst"))
+            size += os.path.getsize(file.path) * (_COMPRESSION if packed else 1)
+        return max(math.ceil(size / _SHARD_BYTES), 1)

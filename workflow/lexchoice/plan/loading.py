@@ -1,0 +1,88 @@
+"""Reading a config, and resolving it so that it means the same from any folder."""
+
+import contextlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from lexchoice.bundle import CONFIGS, bundled_configs, bundled_pairs
+from lexchoice.config.base import refusal, validated
+from lexchoice.config.root import Config
+from lexchoice.config.yaml_files import read_yaml
+from lexchoice.errors import InputError, LexchoiceError, choices
+from lexchoice.plan.faults import faults_of
+from lexchoice.plan.releases import MissingFilesError, Search
+
+
+def find_config(name: str) -> Path:
+    """A config file by its path, or a bundled one by its name."""
+    if Path(name).is_file():
+        return Path(name)
+    if name in bundled_configs():
+        return CONFIGS / f"{name}.yaml"
+    known = choices(name, bundled_configs())
+    raise LexchoiceError(f"'{name}' is no file or bundled config; {known}")
+
+
+def read_config(path: Path) -> dict[str, object]:
+    written = read_yaml(path)
+    if not isinstance(written, dict):
+        cause = "expected keys such as 'pronouns' or 'translation'; see `lexchoice init`"
+        raise InputError(path, None, cause)
+    return written
+
+
+def load_config(path: Path, overrides: Mapping[str, object]) -> Config:
+    return resolve(read_config(path) | dict(overrides), path, path.parent)
+
+
+def resolve(written: object, origin: Path | str, folder: Path) -> Config:
+    """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
+    config = validated(Config, written, origin)
+
+    def anchored(path: str) -> str:
+        return os.path.realpath(folder / os.path.expanduser(path))
+
+    config.data = anchored(config.data)
+    for language, model in config.spacy.items():
+        if not model.isidentifier() or (folder / model).is_dir():
+            config.spacy[language] = anchored(model)
+    encoder = config.pronouns.encoder
+    if encoder.model.startswith((".", "~")) or (folder / encoder.model).is_dir():
+        encoder.model = anchored(encoder.model)
+    for name, pair in config.pronouns.pairs.items():
+        pair.definition = pair.definition or name
+        if pair.definition not in bundled_pairs():
+            pair.definition = anchored(pair.definition)
+        if pair.encoder_classes and pair.encoder_classes not in bundled_pairs():
+            pair.encoder_classes = anchored(pair.encoder_classes)
+    _fill_in_releases(config)
+    for pair in config.pronouns.pairs.values():
+        if pair.train and not pair.release:
+            pair.in_domain = pair.in_domain or sorted(pair.train)
+            pair.vocabulary = pair.vocabulary or list(pair.in_domain)
+    if faults := list(faults_of(config)):
+        raise refusal(origin, faults)
+    return config
+
+
+def _fill_in_releases(config: Config) -> None:
+    """A pair that this run leaves out needs no files, and keeps its `release` if it lacks some."""
+    search, missing = Search(Path(config.data)), dict[str, list[str]]()
+    for name, pair in config.pronouns.pairs.items():
+        if not pair.release:
+            continue
+        if not config.selected_systems(name):
+            with contextlib.suppress(LexchoiceError):
+                search.fill_in(pair, quiet=True)
+            continue
+        try:
+            search.fill_in(pair, quiet=False)
+        except MissingFilesError as error:
+            missing.setdefault(error.release, []).extend(error.names)
+    if missing:
+        lists = (f"\n{release}:\n  " + "\n  ".join(names) for release, names in missing.items())
+        raise LexchoiceError(
+            f"official files not found under {config.data}. Download their release, and unpack "
+            f"it anywhere under the folder that --data names.{''.join(lists)}"
+        )

@@ -1,0 +1,101 @@
+"""What a config asks for, also where `--pair` and `--system` leave it out of this run."""
+
+import functools
+import os
+from pathlib import Path
+
+from lexchoice.config.corpora import PUBLIC
+from lexchoice.config.pronouns import DEV, LM
+from lexchoice.config.root import Config
+from lexchoice.corpus.spacy_models import model_folder
+from lexchoice.errors import LexchoiceError
+from lexchoice.plan.corpora import Corpus
+from lexchoice.plan.files import Place, UserFile, require_files
+from lexchoice.plan.fingerprint import content_digest
+from lexchoice.plan.pronouns import PairPlan
+from lexchoice.plan.translation import TRANSLATION, TranslationPlan
+from lexchoice.pronouns.roles import Use
+
+
+def _is_present(part: PairPlan | TranslationPlan) -> bool:
+    return bool(part.selected) or all(x.download or os.path.isfile(x.path) for x in part.files)
+
+
+class Plan:
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.pairs: dict[str, PairPlan] = {}
+        self.unplanned: dict[str, str] = {}  # Why, for each unselected pair that has a fault.
+        for name in config.pronouns.pairs:
+            try:
+                self.pairs[name] = PairPlan(name, config)
+            except LexchoiceError as error:
+                if config.selected_systems(name):
+                    raise
+                self.unplanned[name] = str(error)
+        self.translation = config.translation and TranslationPlan(config.translation, config)
+        self.parts: dict[str, PairPlan | TranslationPlan] = dict(self.pairs)
+        if self.translation:
+            self.parts[TRANSLATION] = self.translation
+        self.selected_pairs = [pair for pair in self.pairs.values() if pair.selected]
+        self.files = [file for part in self.parts.values() if part.selected for file in part.files]
+        self.awaited = [file.path for file in self.files if file.from_rule]
+        require_files(self.files, config.data)
+
+    @functools.cached_property
+    def downloads(self) -> dict[str, UserFile]:
+        return {Path(file.path).name: file for file in self.files if file.download}
+
+    @functools.cached_property
+    def pretrained(self) -> Place:
+        """A folder counts by its content, wherever it lies."""
+        model = self.config.pronouns.encoder.model
+        return Place(model, content_digest(Path(model)) if Path(model).is_absolute() else model)
+
+    @functools.cached_property
+    def present_pairs(self) -> list[PairPlan]:
+        """The selected ones, and the others whose files are all here."""
+        return [pair for pair in self.pairs.values() if _is_present(pair)]
+
+    @property
+    def has_synthetic_text(self) -> bool:
+        return any(x.synthetic for part in self.parts.values() for x in part.corpora.values())
+
+    def checksums(self) -> dict[str, str]:
+        parts = filter(_is_present, self.parts.values())
+        return {file.path: file.identity for part in parts for file in part.files}
+
+    def require_spacy_models(self) -> None:
+        faults: dict[str, None] = {}
+        for pair in self.selected_pairs:
+            for side, model in pair.spacy_models.items():
+                assert pair.rules
+                try:
+                    model_folder(model.path, pair.rules.languages[side == "target"])
+                except LexchoiceError as error:
+                    faults[str(error)] = None
+        if faults:
+            raise LexchoiceError("\nerror: ".join(faults))
+
+    def corpora_to_check(self) -> list[tuple[str, Corpus]]:
+        return [(pair.name, x) for pair in self.selected_pairs for x in pair.corpora.values()]
+
+    def uses(self) -> list[Use]:
+        """What each of `corpora_to_check` serves for."""
+        numbers = {(pair, x.name): n for n, (pair, x) in enumerate(self.corpora_to_check())}
+        uses = []
+        for pair in self.selected_pairs:
+            groups = [("train", pair.training(), True)]
+            groups.append(("in_domain", pair.training("in_domain"), True))
+            for split in pair.settings.evaluation:
+                fitted_on = split == DEV and pair.selected != [LM]
+                groups.append((split, pair.evaluation(split), fitted_on))
+            for role, corpora, needs_labels in groups:
+                parts = [numbers[pair.name, corpus.name] for corpus in corpora]
+                uses.append(Use(pair.name, role, parts, needs_labels))
+        return uses
+
+    def public_config(self) -> object:
+        """For the record. The selection is left out, since no result depends on it."""
+        selection = {"only_pairs", "only_systems"}
+        return self.config.model_dump(exclude_none=True, exclude=selection, context=PUBLIC)

@@ -1,0 +1,47 @@
+"""What `results/` is to show: the artifacts of the present config and data, and no others."""
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from lexchoice.errors import LexchoiceError
+from lexchoice.plan.graph import Graph
+
+NOT_RUN = "not run with the present config and data"
+Results = dict[str, str]  # For a path under `results/`, the output of an artifact.
+
+
+class LeftOut(NamedTuple):
+    pair: str
+    system: str
+    split: str
+    reason: str
+
+
+class View:
+    def __init__(self, graph: Graph, as_it_is: Callable[[str], str]) -> None:
+        self._graph, self._as_it_is = graph, as_it_is
+        self.results: Results = {}
+        self.left_out: list[LeftOut] = []
+
+    def add(self, results_of: Callable[[], Results], selected: bool) -> bool:
+        """Show these results, all or none. Unless they are selected, only if they are made."""
+        if selected:
+            self.results |= results_of()
+            return True
+        try:
+            results = results_of()
+        except (LexchoiceError, OSError):  # This run does not need their files.
+            return False
+        if not all(self._graph.maker_of(path).is_made for path in results.values()):
+            return False
+        for name, path in results.items():
+            self.results.setdefault(name, self._as_it_is(path))
+        return True
+
+    def leave_out(self, pair: str, system: str, split: str, reason: str = NOT_RUN) -> None:
+        self.left_out.append(LeftOut(pair, system, split, reason))
+
+    def under(self, pattern: str) -> list[str]:
+        """The artifacts' outputs that results with such a path show."""
+        return [path for name, path in sorted(self.results.items()) if fnmatchcase(name, pattern)]

@@ -1,0 +1,1 @@
+"""Running jobs in a folder, and showing and removing what they made."""

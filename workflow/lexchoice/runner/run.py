@@ -1,0 +1,169 @@
+"""What the rules know of the present run: its plan, its artifacts and its results."""
+
+import contextlib
+import functools
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import ClassVar
+
+from lexchoice.bundle import DEFAULT_CONFIG, PACKAGE
+from lexchoice.config.root import Config
+from lexchoice.errors import LexchoiceError
+from lexchoice.plan.graph import Graph, Job, Named
+from lexchoice.plan.loading import find_config, read_config, resolve
+from lexchoice.plan.plan import Plan
+from lexchoice.plan.view import Results
+from lexchoice.runner import guard, insides, migration
+from lexchoice.runner.results import RESULTS, Contents
+
+RUN_RECORD = "run.json"
+
+
+@contextlib.contextmanager
+def _faults_end_the_run() -> Iterator[None]:
+    try:
+        yield
+    except LexchoiceError as error:
+        sys.exit(f"error: {error}")  # Snakemake would add a traceback to an exception.
+
+
+def artifact(name: str, **outputs: str) -> dict[str, str]:
+    """A rule's outputs, in the folder `work/NAME.DIGEST/`. A name that ends in / is a folder."""
+    paths = {key: f"work/{name}.{{digest}}/{file}" for key, file in outputs.items()}
+    return {key: insides.directory(x[:-1]) if x.endswith("/") else x for key, x in paths.items()}
+
+
+class Made:
+    """`made.RULE(job, **wildcards)` gives the outputs of that rule's job with those wildcards."""
+
+    def __init__(self, run: "Run") -> None:
+        self._run = run
+
+    def __getattr__(self, name: str) -> Callable[..., Named]:
+        rule = self._run.snakemake.rule(name)
+
+        def outputs(job: Mapping[str, object] | None = None, /, **wildcards: object) -> Named:
+            known = dict(job.items()) | wildcards if job else wildcards
+            return self._run.outputs_of(self._run.graph.job(rule, known))
+
+        setattr(self, name, outputs)
+        return outputs
+
+
+class Run:
+    _RUNS: ClassVar[dict[object, "Run"]] = {}
+
+    def __init__(
+        self,
+        snakemake: insides.Snakemake,
+        config: dict[str, object],
+        results: Callable[[], Results],
+    ) -> None:
+        """`results` gives the whole view. It is called once all rules are known."""
+        self.snakemake, self._results_of = snakemake, results
+        self.graph, self.made = Graph(), Made(self)
+        self._forced: dict[Job, bool] = {}
+        self._outputs: dict[Job, Named] = {}
+        self._has_folder, self._contents = False, Contents(results={})
+        with _faults_end_the_run():
+            if snakemake.is_cluster_job:
+                guard.require_same_run()
+            self.plan = Plan(self._resolved(config))
+
+    @classmethod
+    def of(
+        cls, snakemake: insides.Snakemake, config: dict[str, object], results: Callable[[], Results]
+    ) -> "Run":
+        """A workflow that overrides one of our rules reads the Snakefile a second time."""
+        if snakemake.rules not in cls._RUNS:
+            cls._RUNS[snakemake.rules] = cls(snakemake, config, results)
+        return cls._RUNS[snakemake.rules]
+
+    def _resolved(self, config: dict[str, object]) -> Config:
+        if self.snakemake.is_module:
+            return resolve(config, "the config of the lexchoice module", Path.cwd())
+        files = self.snakemake.config_files or [find_config(DEFAULT_CONFIG)]
+        written: dict[str, object] = {}
+        for file in files:  # Snakemake has read them as YAML 1.1.
+            insides.merge(written, read_config(file))
+        options = self.snakemake.config_options
+        insides.merge(written, options)
+        if "data" in options:
+            written["data"] = str(
+                self.snakemake.started_in / Path(str(options["data"])).expanduser()
+            )
+        return resolve(written, files[-1], files[-1].parent)
+
+    def outputs_of(self, job: Job) -> Named:
+        """Snakemake is not shown the job behind an artifact that is to stay as it is."""
+        if job not in self._outputs:
+            stays = self._stays(job)
+            paths = job.outputs.items()
+            self._outputs[job] = Named({k: insides.as_it_is(x) if stays else x for k, x in paths})
+        return self._outputs[job]
+
+    def _stays(self, job: Job) -> bool:
+        if not self.snakemake.schedules_jobs:
+            return False
+        if self.snakemake.is_cluster_job:
+            return not self.snakemake.is_target(job)
+        self._forced[job] = self.snakemake.forces(job) or any(map(self._forced.get, job.needs))
+        return job.is_made and not self._forced[job]
+
+    @functools.cached_property
+    def results(self) -> Results:
+        with _faults_end_the_run():
+            return self._results_of()
+
+    def needed(self) -> set[str]:
+        """The artifacts and downloads of the whole config."""
+        _ = self.results
+        downloads = (file.path for file in self.plan.downloads.values())
+        return {*downloads, *(job.folder for job in self.graph.jobs.values())}
+
+    def command(self, wildcards: Named, output: list[str]) -> list[str]:
+        """What starts a job, if it is one of this config's. Its Python may be that of conda."""
+        with _faults_end_the_run():
+            if not self.snakemake.is_cluster_job:
+                self._take_folder()  # The job may be a target by itself.
+            if wildcards.get("digest"):
+                folder = Path(output[0]).parent
+                if output[0] not in getattr(self.made, folder.parent.name)(wildcards).values():
+                    raise LexchoiceError(
+                        f"this config does not make {folder}. If the config, the data or "
+                        "lexchoice changed during the run, start it again"
+                    )
+        python = "python" if self.snakemake.uses_conda else sys.executable
+        return [python, "-P", str(PACKAGE / "runner/launch.py"), "--snakemake", insides.VERSION]
+
+    def to_publish(self, output: str) -> list[str]:
+        """The artifacts that a job shows as `results/OUTPUT`; for the record, all of them."""
+        with _faults_end_the_run():
+            self._take_folder()
+            if output not in self.results:
+                return [f"(the config has no result {output})"]
+            results = self.results if output == RUN_RECORD else {output: self.results[output]}
+            if self.snakemake.schedules_jobs:
+                self._contents.require_ours(results)
+            current = all(self._contents.shows(name, path) for name, path in results.items())
+            if not current or (output == RUN_RECORD and self._contents.outdated(results)):
+                self.snakemake.force(f"{RESULTS}/{output}")
+            return list(results.values())
+
+    def _take_folder(self) -> None:
+        """Before the first job. An importing workflow keeps its own lock and settings."""
+        if self._has_folder:
+            return
+        self._has_folder, snakemake = True, self.snakemake
+        if snakemake.schedules_jobs and not snakemake.uses_conda:
+            self.plan.require_spacy_models()
+        earlier = migration.old_contents()
+        self._contents = earlier or Contents.read()
+        if not snakemake.is_module:
+            snakemake.trust_artifacts()
+            snakemake.share_one_gpu()
+            if snakemake.runs_jobs:
+                guard.claim(Path.cwd())
+        if snakemake.runs_jobs and earlier:
+            migration.take_over(earlier)

@@ -1,0 +1,60 @@
+"""What models and results say of the experiment that they come from."""
+
+from pydantic import field_serializer, field_validator
+
+from lexchoice.config.translation import Classifier, LexiconSettings, Search, Tuning
+from lexchoice.provenance import Stored
+
+
+class Decoding(Stored):
+    search: Search
+    classifier: Classifier | None = None  # With a memory.
+
+
+class Description(Stored):
+    experiment: str
+    seed: int
+    context: dict[str, int]
+    lexicon: LexiconSettings | None = None
+    system: Decoding
+    tuning: Tuning
+    synthetic: bool
+
+    @field_validator("lexicon", mode="before")
+    @classmethod
+    def _read_none_as_empty(cls, stored: object) -> object:
+        return stored or None
+
+    @field_serializer("lexicon")
+    def _store_none_as_empty(self, lexicon: LexiconSettings | None) -> object:
+        return lexicon or {}
+
+    @field_validator("tuning", mode="before")
+    @classmethod
+    def _without_zero_rounds(cls, stored: object) -> object:
+        """Format 1 may give the tuner `none` 0 rounds, which a config cannot."""
+        untuned = isinstance(stored, dict) and stored.get("tuner") == "none"
+        return {"tuner": "none"} if untuned else stored
+
+
+class Details(Description):
+    """One tuning of an experiment, on one evaluation set."""
+
+    split: str
+    set: str  # The checksum of the set's arrays.
+    outputs: list[str]
+    statistics: dict[str, list[list[int | float]]]  # By metric and sentence.
+
+
+class EvaluationSet(Stored):
+    split: str
+    set: str
+    sources: list[str]
+    references: list[list[str]]
+    seen: list[bool]  # Whether each source line is also a training line.
+
+
+class CrossValidation(Stored):
+    tuner: str
+    fitted: list[float]  # BLEU on the folds that each tuning saw.
+    held_out: list[list[int | float]]  # Each sentence's statistics.

@@ -1,0 +1,49 @@
+def corpus_of(job):
+    """`job.pair` is a pronoun pair, or `translation`."""
+    return plan.parts[job.pair].corpora[job.corpus]
+
+
+def corpus_files(job):
+    return corpus_of(job).files
+
+
+def downloads(files):
+    """One that is here already needs no network."""
+    paths = [file.path for file in files.values() if file.download]
+    return [as_it_is(path) if os.path.exists(path) else path for path in paths]
+
+
+def origin(job):
+    """What a corpus comes from, beside the files that are on disk already."""
+    if not corpus_of(job).synthetic:
+        return {"after": downloads(corpus_files(job))}
+    if job.pair != TRANSLATION:
+        return made.generate_corpus(job)
+    text = made.generate_bitext(text=job.corpus)
+    return {"source": text.source, "target": text.target}
+
+
+def text_settings(job):
+    """Its `languages`, and the limits on training pairs."""
+    return plan.config.translation if job.pair == TRANSLATION else plan.pairs[job.pair].rules
+
+
+def each_shard(maker, pair, corpora):
+    return [
+        maker(pair=pair, corpus=corpus.name, shard=shard).sentences
+        for corpus in corpora
+        for shard in range(corpus.shards)
+    ]
+
+
+def unaligned(pair, corpus, shard):
+    """A task file that only trains the aligner has its lemmas already."""
+    wanted = pair != TRANSLATION and plan.pairs[pair].rules.target == "lemma"
+    lemmatised = wanted and plan.pairs[pair].corpora[corpus].is_plain
+    maker = made.lemmatise_shard if lemmatised else made.tokenise_shard
+    return maker(pair=pair, corpus=corpus, shard=shard)
+
+
+def aligned(pair, corpus, shard):
+    maker = unaligned if plan.parts[pair].corpora[corpus].has_links else made.align_shard
+    return maker(pair=pair, corpus=corpus, shard=shard)

@@ -1,0 +1,92 @@
+use rule job as download_corpus with:
+    """Fetch a file once."""
+    input:
+        fetched=lambda job: storage(plan.downloads[job.download].download.url),
+    output:
+        file=os.path.join(DOWNLOADS, "{download}"),
+    log:
+        "logs/download_corpus/{download}.log",
+    localrule: True
+    params:
+        stage=Stage(
+            "runner.downloads:keep_download",
+            url=lambda job: plan.downloads[job.download].download.public_url,
+            checksum=lambda job: plan.downloads[job.download].identity,
+        ),
+
+
+if plan.awaited:
+
+    checkpoint receive_files:
+        """The digests need the content of the files that an importing workflow makes."""
+        input:
+            plan.awaited,
+        output:
+            touch(".lexchoice/received"),
+
+
+use rule job as generate_corpus with:
+    """Synthetic text for the demo."""
+    output:
+        **artifact("generate_corpus/{pair}.{corpus}", file="text.data", doc_ids="text.doc-ids"),
+    localrule: True
+    params:
+        stage=Stage(
+            "pronouns.synthetic:generate_corpus",
+            reads=[bundle.PRONOUN_GRAMMAR],
+            pair=lambda job: plan.pairs[job.pair].definition.name,
+            documents=lambda job: corpus_of(job).synthetic.documents,
+            seed=lambda job: corpus_of(job).synthetic.seed,
+        ),
+
+
+use rule job as generate_bitext with:
+    """Synthetic English and Chinese for the demo, with its treebanks."""
+    output:
+        **artifact(
+            "generate_bitext/{text}", source="en", target="zh", trees="trees", stagged="stagged"
+        ),
+    localrule: True
+    params:
+        stage=Stage(
+            "translation.synthetic:generate_bitext",
+            reads=[bundle.TRANSLATION_GRAMMAR],
+            sentences=lambda job: recipe_of(job).sentences,
+            seed=lambda job: recipe_of(job).seed,
+        ),
+
+
+use rule job as provide_kenlm with:
+    """Find KenLM's programs, or build them. That needs a package index."""
+    output:
+        **artifact("provide_kenlm/all", listing="programs.txt"),
+    localrule: True
+    resources:
+        mem_mb=scaled(2000),
+        runtime=scaled(20),
+    params:
+        stage=Stage("ngram.toolkit:provide_kenlm"),
+
+
+use rule job as check_corpora with:
+    """Training waits for this, so that bad input costs none."""
+    input:
+        corpora=lambda job: [
+            made.read_corpus(pair=pair, corpus=corpus.name).corpus
+            for pair, corpus in plan.corpora_to_check()
+        ],
+        own_tables=lambda job: own_tables(),
+        texts=lambda job: checked_texts(),
+        after=lambda job: made.provide_kenlm().listing,
+    output:
+        **artifact("check_corpora/all", checked="checked"),
+    localrule: True
+    resources:
+        mem_mb=scaled(300),
+        runtime=scaled(5),
+    params:
+        stage=Stage(
+            "pronouns.roles:check_corpora",
+            places=lambda job: [corpus.place for _, corpus in plan.corpora_to_check()],
+            uses=lambda job: plan.uses(),
+        ),

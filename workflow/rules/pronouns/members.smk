@@ -1,0 +1,70 @@
+# Each member's posterior table for an evaluation set.
+
+
+use rule job as apply_lm with:
+    """The n-gram model also makes predictions of its own."""
+    input:
+        ngram=lambda job: made.train_lm(job).file,
+        corpora=evaluation_text,
+        after=checked,
+    output:
+        **artifact("apply_lm/{pair}.{split}", table="table.tsv", predictions="predictions.txt"),
+    group:
+        "short"
+    resources:
+        mem_mb=scaled(500, per_mb=1),
+        runtime=scaled(10, per_mb=0.01),
+    params:
+        stage=Stage("pronouns.lm.prediction:apply_lm", posteriors=pronouns.ngram.posteriors),
+
+
+use rule job as apply_members with:
+    """All snapshots of a network, or a member of another kind."""
+    input:
+        unpack(lambda job: trained_members(job.pair, members_of(job), job.seed)),
+        corpora=evaluation_text,
+        after=checked,
+    output:
+        **artifact("apply_members/{pair}.{model}.seed-{seed}.{split}", tables="tables/"),
+    group:
+        "short"
+    resources:
+        mem_mb=scaled(1000, per_mb=4, most=4000),
+        runtime=scaled(5, per_mb=0.01),
+    params:
+        stage=applying_members(CPU),
+
+
+use rule apply_members as apply_encoder with:
+    """The encoder's last snapshot."""
+    output:
+        **artifact("apply_encoder/{pair}.{model}.seed-{seed}.{split}", tables="tables/"),
+    group:
+        lambda job: None
+    threads: 4
+    resources:
+        mem_mb=scaled(2000, per_mb=4),
+        runtime=lambda job, input, attempt: attempt * int(10 + 10 * size_mb(input.corpora)),
+        gpu=int(plan.config.gpu),
+    params:
+        stage=applying_members(ENCODER_DEVICE),
+
+
+use rule job as read_member with:
+    """Check a table of the user's own against its evaluation set."""
+    input:
+        corpora=evaluation_text,
+        after=lambda job: downloads(own_table(job)),
+    output:
+        **artifact(
+            "read_member/{pair}.{model}.{split}", table="table.tsv", predictions="predictions.txt"
+        ),
+    priority: 10
+    localrule: True
+    params:
+        stage=Stage(
+            "pronouns.own_members:read_member",
+            files=own_table,
+            pair=lambda job: pairs[job.pair].classes,
+            split=lambda job: job.split,
+        ),

@@ -1,0 +1,125 @@
+use rule job as hold_out_pairs with:
+    """Build the table and the language model again, without the pairs that serve for tuning."""
+    input:
+        bitext=lambda job: bitext(),
+        after=checked,
+    output:
+        **artifact(
+            "hold_out_pairs/{pairs}",
+            table="table.safetensors",
+            lm="lm.safetensors",
+            instances="instances.safetensors",
+        ),
+    resources:
+        mem_mb=scaled(1000, per_mb=80),
+        runtime=scaled(20, per_mb=0.3),
+    params:
+        stage=Stage(
+            "translation.tuning.held_out:hold_out_pairs",
+            pairs=lambda job: job.pairs,
+            phrase_length=lambda job: translation.phrase_length,
+            lm_order=lambda job: translation.lm_order,
+        ),
+
+
+use rule job as tune_weights with:
+    """Tune an experiment's weights. A killed job goes on from its last round."""
+    input:
+        unpack(lambda job: system_parts(job.experiment)),
+        unpack(lambda job: tagged(job.experiment, "evaluation.dev")),
+        unpack(held_out),
+    output:
+        **artifact("tune_weights/{experiment}.seed-{seed}", weights="weights.json"),
+    threads: lambda job: 2 if experiment_of(job).tuning.tuner == "mert" else 1
+    resources:
+        mem_mb=scaled(3000, per_mb=4),
+        runtime=scaled(60),
+    params:
+        stage=Stage(
+            "translation.tuning.rounds:tune_weights",
+            system=lambda job: texts.decoding(job.experiment),
+            tuning=lambda job: experiment_of(job).tuning.in_use(),
+            seed=lambda job: job.seed,
+        ),
+
+
+use rule tune_weights as tune_fold with:
+    """Tune the baseline on the development set alone, without one of its folds."""
+    input:
+        unpack(lambda job: system_parts(BASELINE)),
+        bitext=lambda job: bitext("evaluation.dev"),
+    output:
+        **artifact("tune_fold/{tuner}.fold-{fold}", weights="weights.json"),
+    threads: lambda job: 2 if job.tuner == "mert" else 1
+    params:
+        stage=Stage(
+            "translation.tuning.rounds:tune_weights",
+            system=lambda job: texts.decoding(BASELINE),
+            tuning=lambda job: translation.tuning.on_dev_with(job.tuner),
+            seed=plan.config.seeds[0],
+            fold=lambda job: (job.fold, translation.compare_tuners),
+        ),
+
+
+use rule job as translate_set with:
+    """Translate an evaluation set, and score each sentence."""
+    input:
+        unpack(lambda job: system_parts(job.experiment)),
+        unpack(lambda job: tagged(job.experiment, f"evaluation.{job.split}")),
+        weights=lambda job: made.tune_weights(job).weights,
+    output:
+        **artifact(
+            "translate_set/{experiment}.seed-{seed}.{split}",
+            translation="translation.txt",
+            details="details.json",
+        ),
+    resources:
+        mem_mb=scaled(1500, per_mb=4),
+        runtime=scaled(15),
+    params:
+        stage=Stage(
+            "translation.evaluation:translate_set",
+            split=lambda job: job.split,
+            preparation=lambda job: texts.preparation,
+            description=lambda job: texts.describe(job.experiment, job.seed, job.split),
+        ),
+
+
+use rule translate_set as cross_validate with:
+    """Score a tuner on the folds that it did not see."""
+    input:
+        unpack(lambda job: system_parts(BASELINE)),
+        bitext=lambda job: bitext("evaluation.dev"),
+        weights=lambda job: [
+            made.tune_fold(job, fold=fold + 1).weights
+            for fold in range(translation.compare_tuners)
+        ],
+    output:
+        **artifact("cross_validate/{tuner}", result="result.json"),
+    params:
+        stage=Stage(
+            "translation.evaluation:cross_validate",
+            system=lambda job: texts.decoding(BASELINE),
+            tuner=lambda job: job.tuner,
+        ),
+
+
+use rule job as export_translator with:
+    """Gather an experiment with its first seed's weights in a folder that works anywhere."""
+    input:
+        unpack(lambda job: system_parts(job.experiment)),
+        unpack(lambda job: made.train_tagger() if translation.layers_to_tag(job.experiment) else {}),
+        weights=lambda job: made.tune_weights(job, seed=plan.config.seeds[0]).weights,
+    output:
+        **artifact("export_translator/{experiment}", folder="model/"),
+    localrule: True
+    resources:
+        mem_mb=scaled(500),
+        runtime=scaled(5, per_mb=0.002),
+    params:
+        stage=Stage(
+            "translation.model:export_translator",
+            description=lambda job: texts.describe(job.experiment, plan.config.seeds[0]),
+            preparation=lambda job: texts.preparation,
+            corpora=lambda job: [corpus.checksums for corpus in texts.training()],
+        ),

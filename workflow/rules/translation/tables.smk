@@ -1,0 +1,105 @@
+use rule job as store_training_text with:
+    """Keep the pairs that are fit for training, as arrays."""
+    input:
+        shards=lambda job: each_shard(aligned, TRANSLATION, texts.training()),
+        after=checked,
+    output:
+        **artifact("store_training_text/all", bitext="text.safetensors"),
+    resources:
+        mem_mb=scaled(500, per_mb=20),
+        runtime=scaled(5, per_mb=0.1),
+    params:
+        stage=Stage(
+            "translation.bitext:store_training_text",
+            max_tokens=lambda job: translation.max_tokens,
+            max_ratio=lambda job: translation.max_ratio,
+        ),
+
+
+use rule job as store_evaluation_text with:
+    """Keep every line of an evaluation set, with all its references."""
+    input:
+        shards=lambda job: each_shard(made.tokenise_shard, TRANSLATION, texts.evaluation(job.split)),
+    output:
+        **artifact("store_evaluation_text/{split}", bitext="text.safetensors"),
+    priority: 10
+    params:
+        stage=Stage(
+            "translation.bitext:store_evaluation_text",
+            counts=lambda job: [corpus.shards for corpus in texts.evaluation(job.split)],
+            place=lambda job: texts.evaluation(job.split)[0].place,
+        ),
+
+
+use rule job as describe_set with:
+    """Note an evaluation set's text, and which of its lines are in the training text."""
+    input:
+        bitext=lambda job: bitext(f"evaluation.{job.split}"),
+        training=lambda job: bitext(),
+    output:
+        **artifact("describe_set/{split}", description="set.json"),
+    params:
+        stage=Stage("translation.evaluation:describe_set", split=lambda job: job.split),
+
+
+use rule job as extract_phrases with:
+    """Find every phrase pair that agrees with the word links."""
+    input:
+        bitext=lambda job: bitext(),
+        after=checked,
+    output:
+        **artifact("extract_phrases/all", occurrences="occurrences.safetensors"),
+    resources:
+        mem_mb=scaled(500, per_mb=25),
+        runtime=scaled(5, per_mb=0.01),
+    params:
+        stage=Stage(
+            "translation.phrases.extraction:extract_phrases",
+            phrase_length=lambda job: translation.phrase_length,
+        ),
+
+
+use rule job as score_phrases with:
+    """Write the phrase table and the reordering table in Moses' formats."""
+    input:
+        bitext=lambda job: bitext(),
+        occurrences=lambda job: made.extract_phrases().occurrences,
+    output:
+        **artifact("score_phrases/all", phrases="phrase-table.gz", reordering="reordering-table.gz"),
+    resources:
+        mem_mb=scaled(500, per_mb=30),
+        runtime=scaled(5, per_mb=0.03),
+    params:
+        stage=Stage("translation.phrases.scoring:score_phrases"),
+
+
+use rule job as train_target_lm with:
+    """Estimate the target's n-gram model."""
+    input:
+        bitext=lambda job: bitext(),
+        after=checked,
+    output:
+        **artifact("train_target_lm/all", arpa="lm.arpa", lm="lm.safetensors"),
+    resources:
+        mem_mb=scaled(1000, per_mb=15),
+        runtime=scaled(10, per_mb=0.05),
+    params:
+        stage=Stage(
+            "translation.decoder.language_model:train_target_lm",
+            lm_order=lambda job: translation.lm_order,
+        ),
+
+
+use rule job as compile_table with:
+    """Turn our tables, or the user's, into arrays that load at once."""
+    input:
+        unpack(lambda job: {} if texts.tables else made.score_phrases()),
+        lm=lambda job: made.train_target_lm().lm,
+        after=lambda job: downloads(texts.tables),
+    output:
+        **artifact("compile_table/all", table="table.safetensors"),
+    resources:
+        mem_mb=scaled(1000, per_mb=20, files=lambda job: texts.tables),
+        runtime=scaled(10, per_mb=0.03, files=lambda job: texts.tables),
+    params:
+        stage=Stage("translation.decoder.table:compile_table", files=lambda job: texts.tables),

@@ -33,6 +33,16 @@ def resumed(maker, job, counter):
     return {"last_snapshot": last.snapshot, "last_state": last.state}
 
 
+def epoch_group(job):
+    """An epoch on the in-domain corpus is shorter than a wait in a cluster's queue.
+
+    A group has at most 20, since Snakemake's time to plan one grows with the square of its size.
+    """
+    if pronouns.networks[job.model].corpus == "in_domain":
+        return f"epochs_from_{(int(job.epoch) - 1) // 20 * 20 + 1}"
+    return None
+
+
 @functools.cache
 def encoder_pair(encoder):
     """Of the pairs that share an encoder, one that has read the corpora with its classes."""

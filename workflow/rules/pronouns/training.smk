@@ -45,9 +45,8 @@ use rule job as train_epoch with:
             snapshot="snapshot.safetensors",
             state="optimiser.safetensors",
         ),
-    # An epoch on the in-domain corpus is shorter than a wait in a cluster's queue.
     group:
-        lambda job: None if pronouns.networks[job.model].corpus == "all" else "epochs"
+        epoch_group
     resources:
         mem_mb=scaled(1500, per_mb=6),
         runtime=scaled(2, per_mb=0.03),

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint install spacy-models schemas rule-graph
+.PHONY: demo test test-slow lint install spacy-models schemas docs/rules.svg
 
 demo: install
 	$(BIN)/lexchoice run demo
@@ -21,6 +21,10 @@ lint: install
 
 schemas: .venv/installed
 	$(BIN)/python -m lexchoice.config.schemas
+
+docs/rules.svg: .venv/installed
+	$(BIN)/lexchoice run demo --system lm --system paper --system best --system baseline \
+		--system ccg1-tribl --system lexicon -- --rulegraph | dot -Tsvg > $@
 
 install: .venv/installed
 	@$(BIN)/python -m lexchoice.ngram.toolkit

@@ -79,9 +79,9 @@ translation:
     ccg1-ltag1-tribl: {context: {ccg: 1, ltag: 1}, classifier: {algorithm: tribl}}
     pair1-tribl: {context: {pair: 1}, classifier: {algorithm: tribl}}
 
-    # Not in the slides: among the classifiers, it did best on sentences that were held out of the training text.
+    # Not in Haque et al.: among the classifiers, it did best on sentences that were held out of the training text.
     word2-ccg1-tribl: {context: {word: 2, ccg: 1}, classifier: {algorithm: tribl}}
 
-    # Not in the slides either: a network in the classifier's place, without tags and with them.
+    # Not in Haque et al. either: a network in the classifier's place, without tags and with them.
     lexicon-words: {lexicon: {}}
     lexicon-tags: {lexicon: {tags: [pos, ccg, ltag]}}

@@ -9,7 +9,7 @@ description: My experiment
 
 # data: .       # Where relative corpus paths start; `--data` overrides it.
 # seeds: [1]    # With several, the scores come as mean and standard deviation.
-# gpu: false    # Large training jobs ask a cluster for a GPU, and the encoder trains for longer.
+# gpu: false    # The encoder and network A use a GPU, and the encoder trains for longer.
 
 pronouns:
   # systems: [lm, paper, best]
@@ -31,6 +31,8 @@ pronouns:
       epochs: {A: 3, B: 20}
       # Each takes about 4 minutes on two cores. For real text, raise it to 4 or more.
       encoder_snapshots: 1
+      # members:   # Posterior tables from your own program; see docs/own-members.md.
+      #   llm: {dev: llm.dev.tsv, test: llm.test.tsv}
       # metric: macro_recall   # What `best` decides for; or macro_f1 or accuracy.
 
   # ngram: {order: 6, posteriors: paper}

@@ -6,20 +6,21 @@ pronouns:
   systems: [lm, paper]
   pairs:
     de-en: &demo
+      # Little text, so that the networks are still learning and the language model has a say.
       train:
-        general: {synthetic: {documents: 1000, seed: 1}}
-        talks: {synthetic: {documents: 500, seed: 2}}
+        general: {synthetic: {documents: 100, seed: 1}}
+        talks: {synthetic: {documents: 130, seed: 2}}
       in_domain: [talks]
       evaluation:
         dev: {synthetic: {documents: 50, seed: 3}}
         test: {synthetic: {documents: 50, seed: 4}}
       # Far fewer snapshots than the paper's.
-      epochs: {A: 2, B: 3}
+      epochs: {A: 3, B: 4}
     en-de: *demo
     en-fr: *demo
     es-en:
       <<: *demo
-      epochs: {B: 2, C: 2, D: 1, E: 1}
+      epochs: {B: 2, C: 2, D: 2, E: 2}
 
 translation:
   languages: [en, zh]

@@ -46,6 +46,12 @@ def test_swapped_files_are_refused(capsys, tmp_path, columns):
     assert "the files seem swapped" in shown
 
 
+def test_nearly_perfect_predictions_in_five_columns_are_not_taken_for_gold(capsys, tmp_path):
+    text = GOLD.read_text("utf-8").replace("elle\telle|", "il\telle|", 1)
+    predictions = write_lines(tmp_path / "predictions", text.splitlines())
+    assert (score(capsys, GOLD, predictions)[0], score(capsys, predictions, GOLD)[0]) == (0, 1)
+
+
 def test_lists_are_scored_as_files_are():
     lists = GOLD.read_text("utf-8").splitlines(), PREDICTED.read_text("utf-8").splitlines()
     assert score_files(*lists, "en-fr") == score_files(GOLD, PREDICTED, "en-fr")

@@ -137,3 +137,8 @@ module lexchoice:
 use rule * from lexchoice
 """)
     assert re.search(r"\ntrain_epoch +23\n", snakemake("--dry-run", cwd=tmp_path))
+    text = (tmp_path / "workflow/Snakefile").read_text()
+    (tmp_path / "workflow/Snakefile").write_text(
+        text.replace(": config\n", ': config\n    prefix: "a"\n')
+    )
+    assert "takes no `prefix`" in snakemake("--dry-run", cwd=tmp_path, succeeds=False)

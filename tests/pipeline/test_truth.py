@@ -117,7 +117,7 @@ def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
     assert all(path.read_text() == "mine" for path in own)
     assert project.contents("results/**/*") == results
     assert not project.jobs_of_run()
-    assert "Removed 0 " in lexchoice(*command).stdout
+    assert "Removed 0 " in lexchoice("clean", "--out", project.out).stdout
 
 
 def test_deleted_work_is_not_made_again_unless_a_result_needs_it(project):

@@ -14,8 +14,8 @@ from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.decoding import Decoder, Translations
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
 from lexchoice.translation.tuning.bleu import bleu
+from lexchoice.translation.tuning.candidates import Candidates
 from lexchoice.translation.tuning.mert import line_search
-from lexchoice.translation.tuning.pool import Pool
 from lexchoice.translation.tuning.risk import Risk
 from lexchoice.translation.tuning.rounds import tune_weights
 from tests.bitexts import decoding, random_pairs
@@ -23,7 +23,7 @@ from tests.bitexts import decoding, random_pairs
 WORDS = st.lists(st.sampled_from("abc"), min_size=1, max_size=9)
 
 
-def random_pool(seed, lines=6, size=5):
+def random_candidates(seed, lines=6, size=5):
     """With whole numbers for features, so that lines are parallel and crossings coincide."""
     random, count = np.random.default_rng(seed), lines * size
     outputs, references = (
@@ -31,13 +31,15 @@ def random_pool(seed, lines=6, size=5):
         for n in (count, lines)
     )
     features = np.column_stack([random.integers(-3, 4, (count, 15)), np.zeros(count)])
-    return Pool.of(Translations(np.arange(count) // size, outputs, features, None), [references])
+    return Candidates.of(
+        Translations(np.arange(count) // size, outputs, features, None), [references]
+    )
 
 
 @given(WORDS, st.lists(WORDS, min_size=1, max_size=3))
 def test_the_statistics_are_sacrebleus(output, references):
     found = Translations(np.arange(1), Side.of([output]), np.zeros((1, 16)), None)
-    (row,) = Pool.of(found, [Side.of([one]) for one in references]).statistics
+    (row,) = Candidates.of(found, [Side.of([one]) for one in references]).statistics
     expected = sacrebleu.corpus_bleu([" ".join(output)], [[" ".join(x)] for x in references])
     assert row.tolist() == [*expected.counts, *expected.totals, expected.ref_len]
     assert not all(expected.counts) or bleu(row.astype(int)) == pytest.approx(expected.score)
@@ -45,7 +47,7 @@ def test_the_statistics_are_sacrebleus(output, references):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_line_search_is_exact(seed):
-    pool = random_pool(seed)
+    pool = random_candidates(seed)
     scores, slopes = np.ascontiguousarray(pool.features.T[:2], float)
 
     def at(step):
@@ -60,7 +62,7 @@ def test_the_line_search_is_exact(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_risks_gradient_is_its_slope(seed):
     risk, point = (
-        Risk(random_pool(seed), np.zeros(15), 2),
+        Risk(random_candidates(seed), np.zeros(15), 2),
         np.random.default_rng(seed).normal(0, 0.05, 15),
     )
     np.testing.assert_allclose(
@@ -68,8 +70,8 @@ def test_the_risks_gradient_is_its_slope(seed):
     )
 
 
-def test_a_pool_holds_each_candidate_once():
-    one, other = random_pool(1), random_pool(2)
+def test_each_candidate_is_kept_once():
+    one, other = random_candidates(1), random_candidates(2)
     both = one.joined(other).joined(one)
     assert both.bounds.tolist() == list(range(0, 61, 10))
     np.testing.assert_array_equal(both.features[5:10], other.features[:5])

@@ -1,28 +1,39 @@
 """`lexchoice clean`."""
 
-import contextlib
+import os
 from argparse import Namespace
 from pathlib import Path
 
 from rich.filesize import decimal
 
+from lexchoice.bundle import DEFAULT_CONFIG
 from lexchoice.cli.folders import data_override, hand_over, run_folder
 from lexchoice.errors import LexchoiceError
-from lexchoice.plan.loading import find_config, load_config
+from lexchoice.plan.loading import find_config, read_config, resolve
+from lexchoice.reporting.record import RunRecord
 from lexchoice.runner import guard, insides
 from lexchoice.runner.cleaning import WORK, unneeded
-from lexchoice.runner.run import Run
-from lexchoice.storage import read_json, remove_files
+from lexchoice.runner.results import RESULTS
+from lexchoice.runner.run import RUN_RECORD, Run
+from lexchoice.storage import remove_files
 
 
 def main(arguments: Namespace) -> None:
-    path = find_config(arguments.config)
+    path = find_config(arguments.config or DEFAULT_CONFIG)
     shown = run_folder(arguments, path)
     if not (shown / WORK).is_dir():
         raise LexchoiceError(f"{shown} holds no run; name the run's folder with --out")
-    folder = shown.resolve()
-    overrides = data_override(arguments.data or _last_data(folder), path)
-    config = load_config(path, overrides | {"only_pairs": None, "only_systems": None})
+    folder, last = shown.resolve(), _last_config(shown)
+    # With another config or other data than the run's, all of its work would seem unneeded.
+    if arguments.out and not arguments.config:
+        if not last:
+            raise LexchoiceError(f"{shown} has no finished run, so name its config")
+        written, path = last, shown / RESULTS / RUN_RECORD
+    else:
+        written = read_config(path)
+    last_data = Path(str(last["data"])) if last and os.path.isdir(str(last["data"])) else None
+    written |= data_override(arguments.data or last_data, path)
+    config = resolve(written | {"only_pairs": None, "only_systems": None}, path, path.parent)
     guard.claim(folder)
 
     def clean(run: Run) -> None:
@@ -38,9 +49,8 @@ def main(arguments: Namespace) -> None:
     insides.load(hand_over(config, folder), folder, clean)
 
 
-def _last_data(folder: Path) -> Path | None:
-    """With other data than the run's, all of its work would seem unneeded."""
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        data = Path(read_json(folder / "results/run.json")["config"]["data"])
-        return data if data.is_dir() else None
-    return None
+def _last_config(folder: Path) -> dict[str, object] | None:
+    try:
+        return dict(RunRecord.load(folder / RESULTS / RUN_RECORD).config)
+    except (OSError, ValueError):
+        return None

@@ -80,7 +80,8 @@ def _parser() -> argparse.ArgumentParser:
         "remove the work that a config no longer needs from its run's folder",
         "The results, and any file that lexchoice did not write, stay as they are.",
     )
-    add("config", nargs="?", default=DEFAULT_CONFIG, metavar="CONFIG", help=configs)
+    last = "as for `run`; with --out, the default is the config of that folder's last run"
+    add("config", nargs="?", metavar="CONFIG", help=last)
     add("--data", type=Path, metavar="DIR", help="as for `run` (default: that of the last run)")
     add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
     add("--dry-run", action="store_true", help="only say how much would go")

@@ -72,8 +72,11 @@ def _print_one(score: Score, pair: Pair) -> None:
 def _print_several(submissions: list[Scored], pair: Pair) -> None:
     from lexchoice.reporting import uncertainty  # pandas takes longer to load than the scoring.
 
-    for make in (uncertainty.intervals_table, uncertainty.significance_table):
-        table = make(submissions)
+    numbered = [x._replace(system=str(number)) for number, x in enumerate(submissions, start=1)]
+    for scored, submission in zip(numbered, submissions, strict=True):
+        print(f"System {scored.system}: {submission.system}")
+    print()
+    for table in (uncertainty.intervals_table(numbered), uncertainty.significance_table(numbered)):
         print(table.title)
         print_table(*table.cells())
         print(f"{table.note}\n")

@@ -1,5 +1,6 @@
 """What a config asks for, also where `--pair` and `--system` leave it out of this run."""
 
+import contextlib
 import functools
 import os
 from pathlib import Path
@@ -44,7 +45,8 @@ class Plan:
 
     @functools.cached_property
     def downloads(self) -> dict[str, UserFile]:
-        return {Path(file.path).name: file for file in self.files if file.download}
+        files = (file for part in self.parts.values() for file in part.files)
+        return {Path(file.path).name: file for file in files if file.download}
 
     @functools.cached_property
     def pretrained(self) -> Place:
@@ -53,9 +55,13 @@ class Plan:
         return Place(model, content_digest(Path(model)) if Path(model).is_absolute() else model)
 
     @functools.cached_property
-    def present_pairs(self) -> list[PairPlan]:
-        """The selected ones, and the others whose files are all here."""
-        return [pair for pair in self.pairs.values() if _is_present(pair)]
+    def encoders(self) -> dict[str, PairPlan]:
+        """For each, one of the pairs that share it: if possible, one with just its classes."""
+        encoders = {}
+        for pair in sorted(self.pairs.values(), key=lambda x: x.classes == x.encoder_classes):
+            with contextlib.suppress(LexchoiceError):  # An unselected pair may lack its files.
+                encoders[pair.encoder] = pair
+        return encoders
 
     @property
     def has_synthetic_text(self) -> bool:

@@ -72,7 +72,7 @@ def evaluate_system(
         found.predicted = [label for line in read_submission(predictions, pair) for label in line]
         found.score = Score.of(corpus.classes, found.gold, found.predicted)
         found.errors = _mistakes(corpus, np.array(found.predicted), read_posteriors(table))
-        shares = read_json(weights) if weights else {}
+        shares = read_json(weights) if weights else {members[0]: 1.0}
         if pool:
             found.pool = FittedPool.load(pool)
             shares = found.pool.weights

@@ -28,15 +28,15 @@ def _is_task_file(path: Path) -> bool:
     return any(len(columns) >= 5 and columns[3].strip() for columns in _columns(path))
 
 
-def _has_gold_labels(path: Path, pair: Pair) -> bool:
-    """Nearly all gold labels are the removed word of column 2. Predictions are not."""
+def _evidence(path: Path, pair: Pair) -> float:
+    """The share of labels that are the removed word of column 2, as nearly all gold labels are."""
     agreeing = labelled = 0
     for columns in _columns(path):
         labels, removed = split_tokens(columns[0]), split_tokens("".join(columns[1:2]))
         labelled += len(labels)
         for label, word in zip(labels, removed, strict=False):
             agreeing += _class_of(label, pair) == _class_of(word.rpartition("|")[0] or word, pair)
-    return agreeing > _LEAST_EVIDENCE * labelled
+    return agreeing / max(labelled, 1)
 
 
 def refuse_swapped(gold: Path, predictions: Path, pair: Pair) -> None:
@@ -45,8 +45,8 @@ def refuse_swapped(gold: Path, predictions: Path, pair: Pair) -> None:
         return
     if not _is_task_file(predictions):
         return
-    only_theirs = _has_gold_labels(predictions, pair) and not _has_gold_labels(gold, pair)
-    if only_theirs or not _is_task_file(gold):
+    more_like_gold = _evidence(predictions, pair) > max(_evidence(gold, pair), _LEAST_EVIDENCE)
+    if more_like_gold or not _is_task_file(gold):
         cause = (
             f"the files seem swapped: this one has predictions, and {predictions} is the labelled "
             "task file. Give the gold file first"
@@ -69,7 +69,7 @@ def labelled_copy(test: Path, candidates: Iterable[Path], pair: Pair) -> Path | 
     size, copies = test.stat().st_size, dict[tuple[str, ...], Path]()
     for path in sorted(filter(Path.is_file, candidates)):
         alike = size / _SIZE_FACTOR < path.stat().st_size < size * _SIZE_FACTOR
-        if alike and _has_same_text(test, path) and _has_gold_labels(path, pair):
+        if alike and _has_same_text(test, path) and _evidence(path, pair) > _LEAST_EVIDENCE:
             labels = tuple(columns[0].strip() for columns in _columns(path))
             copies.setdefault(labels, path)
     if len(copies) > 1:

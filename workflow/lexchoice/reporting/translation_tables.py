@@ -72,7 +72,7 @@ def translation_tables(
 
 def _scores(scores: pd.DataFrame) -> Table:
     names = {"split": "Split", "system": "Experiment", "context": "Context", "tuner": "Tuner"}
-    frame = titled(scores.sort_values("split", kind="stable"), names | {"seeds": "Runs"} | METRICS)
+    frame = titled(scores.sort_values("split", kind="stable"), names | {"seeds": "Seeds"} | METRICS)
     note = "Means over the seeds, with their standard deviation. All metrics compare tokens."
     return Table("translation-scores", "Translation scores", frame, note)
 

@@ -20,7 +20,7 @@ from snakemake.settings.types import ConfigSettings, ResourceSettings
 from snakemake.utils import available_cpu_count, update_config
 from snakemake_interface_executor_plugins.settings import DeploymentMethod
 
-from lexchoice.bundle import ENVS, SNAKEFILE
+from lexchoice.bundle import SNAKEFILE
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.graph import Job, Named, Paths, Rule, wildcards_in
 
@@ -53,6 +53,7 @@ class Snakemake:
     def __init__(self, workflow: Any, rules: Any) -> None:
         self._workflow, self.rules = workflow, rules
         self.is_module: bool = not workflow.modifier.is_main_snakefile()
+        self.has_prefix: bool = workflow.modifier.path_modifier.modifies_prefixes
         self.is_cluster_job: bool = not workflow.is_main_process
         self.uses_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
         self.config_files: list[Path] = list(workflow.config_settings.configfiles)
@@ -92,7 +93,7 @@ class Snakemake:
     def add_logs(self) -> None:
         """A log must have its rule's wildcards, so no rule could inherit one."""
         for rule in self._workflow.rules:
-            if rule.log or not str(rule.conda_env).startswith(str(ENVS)):
+            if rule.log or "{params.stage:q}" not in (rule.shellcmd or ""):
                 continue
             # A base rule has no outputs, and a log only so that it passes `--lint`.
             name = Path(rule.output[0]).parent.relative_to("work") if rule.output else rule.name

@@ -68,21 +68,15 @@ def main() -> int:
     return 0
 
 
-def _job_name(log: Path) -> str:
-    """Such as `train_lm/en-fr`."""
-    return re.sub(r"(\.[0-9a-f]{16})?\.log$", "", str(log.relative_to("logs")))
-
-
 def job_title(log: Path) -> str:
     """Such as `train_epoch en-fr.B.seed-1.epoch-2`."""
-    rule, name = _job_name(log).split("/", 1)
-    return rule if name in ("all", "run.json") else f"{rule} {name}"
+    name = re.sub(r"(/all|/run\.json)?(\.[0-9a-f]{16})?\.log$", "", str(log).removeprefix("logs/"))
+    return name.replace("/", " ", 1)
 
 
 class _Job:
     def __init__(self, call: Call, given: argparse.Namespace) -> None:
         self._call, self._given, self._start = call, given, time.monotonic()
-        self._name = _job_name(given.log)
 
     def run(self) -> None:
         device = str(self._call.settings.get("device", CPU))
@@ -112,6 +106,7 @@ class _Job:
     def _make_artifact(self, device: str) -> None:
         call, history = self._call, self._history_of_inputs()
         folder = next(iter(call.outputs.values())).parent
+        name = f"{folder.parent.name}/{folder.stem}"
         checkpoint = Path(f"{folder}{CHECKPOINT}")
         with replacing(folder) as draft:
             draft.mkdir()
@@ -123,7 +118,7 @@ class _Job:
                     cause = "the file changed during the run; start the run again"
                     raise InputError(path, None, cause)
             versions = loaded_versions() | {"snakemake": self._given.snakemake}
-            history[self._name] = JobRecord(
+            history[name] = JobRecord(
                 digest=folder.suffix[1:],
                 versions=versions | (fetched if isinstance(fetched, dict) else {}),
                 device=device,
@@ -133,7 +128,7 @@ class _Job:
             )
             files = filter(Path.is_file, sorted(draft.rglob("*")))
             ArtifactRecord(
-                job=self._name,
+                job=name,
                 **call.model_dump(mode="json", include={"function", "settings", "inputs"}),
                 files=[str(file.relative_to(draft)) for file in files],
                 history=history,

@@ -6,7 +6,6 @@ from pathlib import Path
 from lexchoice.progress import progress_log
 from lexchoice.runner.results import CONTENTS, RESULTS, Contents, Shown, files_of, place
 
-EARLIER = RESULTS / "earlier"
 OLD_NOTES = Path(".lexchoice/outputs")  # Each lists the outputs of a job.
 _OLD_RESULTS = (
     "report.html report-tables report-figures */scores.tsv pronouns/*/data.json pronouns/*/data/* "
@@ -38,12 +37,15 @@ def old_contents() -> Contents | None:
 
 def take_over(contents: Contents) -> None:
     """The results cannot be made again from `work/`, so a copy of them stays for good."""
+    earlier = RESULTS / "earlier"
+    while earlier.exists():
+        earlier = earlier.with_name(f"{earlier.name}-again")
     for shown in contents.results.values():
         for file in shown.files:
-            place(RESULTS / file, EARLIER / file)
+            place(RESULTS / file, earlier / file)
     contents.write()
     progress_log.warning(
         "An earlier lexchoice made this folder. Its work is done again, and a copy of its results "
         "stays in %s",
-        EARLIER.absolute(),
+        earlier.absolute(),
     )

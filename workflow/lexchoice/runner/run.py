@@ -81,6 +81,8 @@ class Run:
         return cls._RUNS[snakemake.rules]
 
     def _resolved(self, config: dict[str, object]) -> Config:
+        if self.snakemake.has_prefix:
+            raise LexchoiceError("the lexchoice module takes no `prefix`; use `workdir` instead")
         if self.snakemake.is_module:
             return resolve(config, "the config of the lexchoice module", Path.cwd())
         files = self.snakemake.config_files or [find_config(DEFAULT_CONFIG)]
@@ -90,9 +92,8 @@ class Run:
         options = self.snakemake.config_options
         insides.merge(written, options)
         if "data" in options:
-            written["data"] = str(
-                self.snakemake.started_in / Path(str(options["data"])).expanduser()
-            )
+            data = Path(str(options["data"])).expanduser()
+            written["data"] = str(self.snakemake.started_in / data)
         return resolve(written, files[-1], files[-1].parent)
 
     def outputs_of(self, job: Job) -> Named:

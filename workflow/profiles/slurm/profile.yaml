@@ -15,3 +15,4 @@ latency-wait: 60
 # set-resources:
 #   train_epoch: {slurm_partition: my-gpu-partition}
 #   train_encoder: {slurm_partition: my-gpu-partition}
+#   apply_encoder: {slurm_partition: my-gpu-partition}

@@ -43,15 +43,8 @@ def epoch_group(job):
     return None
 
 
-@functools.cache
-def encoder_pair(encoder):
-    """Of the pairs that share an encoder, one that has read the corpora with its classes."""
-    sharing = [pair for pair in plan.present_pairs if pair.encoder == encoder]
-    return max(sharing, key=lambda pair: pair.classes == pair.encoder_classes)
-
-
 def encoder_text(job):
-    pair = encoder_pair(job.encoder)
+    pair = plan.encoders[job.encoder]
     maker = made.read_corpus if pair.classes == pair.encoder_classes else made.read_for_encoder
     return [maker(pair=pair.name, corpus=corpus.name).corpus for corpus in pair.training()]
 

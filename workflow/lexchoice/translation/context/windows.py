@@ -8,7 +8,7 @@ from lexchoice.translation.bitext import Layers
 from lexchoice.translation.text import WORD
 from lexchoice.translation.trie import key_of
 
-PAIR = "pair"  # The slides' Supertag-Pair: a word's CCG and LTAG tags as one value.
+PAIR = "pair"  # Supertag-Pair in Haque et al.: a word's CCG and LTAG tags as one value.
 TITLES = {WORD: "Word", "pos": "POS", "ccg": "CCG", "ltag": "LTAG", PAIR: "Supertag-Pair"}
 FOCUS = 0  # As an offset: the phrase's own tags.
 OUTSIDE, UNSEEN = -1, -2

@@ -8,7 +8,7 @@ import numpy as np
 from lexchoice.jit import compiled
 from lexchoice.storage import Array
 from lexchoice.translation.tuning.bleu import bleu
-from lexchoice.translation.tuning.pool import Pool
+from lexchoice.translation.tuning.candidates import Candidates
 
 _LEAST_GAIN = 0.005
 _NEARBY = 0.3
@@ -63,21 +63,21 @@ def line_search(
 
 
 def minimise_errors(
-    pool: Pool, weights: Array, random: np.random.Generator, restarts: int, threads: int
+    lists: Candidates, weights: Array, random: np.random.Generator, restarts: int, threads: int
 ) -> Array:
     """The best of the climbs from `weights` and from random points, with the same sum of sizes."""
-    features, bounds = pool.features.astype(float), pool.bounds
+    features, bounds = lists.features.astype(float), lists.bounds
     used = np.count_nonzero(features, axis=0) > 0
     # Steps in several weights at once get past ridges on which single steps stall.
     oblique = random.normal(size=(used.sum(), len(used))) * used / used.sum() ** 0.5
     directions = np.vstack([np.eye(len(used))[used], oblique])
     slopes = np.ascontiguousarray(np.einsum("di,ci->dc", directions, features))
-    orders = [np.lexsort((own, pool.lines)) for own in slopes]
+    orders = [np.lexsort((own, lists.lines)) for own in slopes]
 
     def climb(point: Array) -> tuple[float, Array]:
         scores, best, failures = np.einsum("ci,i", features, point), -1.0, 0
         for direction, own, order in itertools.cycle(zip(directions, slopes, orders, strict=True)):
-            step, score = line_search(scores, own, order, bounds, pool.statistics)
+            step, score = line_search(scores, own, order, bounds, lists.statistics)
             if score > best + _LEAST_GAIN:
                 best, point, scores, failures = (
                     score,
@@ -93,7 +93,7 @@ def minimise_errors(
         np.tile(weights, (restarts + 1, 1)),
         random.uniform(-1, 1, (restarts, used.sum())),
     )
-    # Every second start lies near the last result, where the pool knows the search best.
+    # Every second start lies near the last result, where the lists know the search best.
     starts[1::2, used] += _NEARBY * moves[::2]
     starts[2::2, used] = moves[1::2]
     with ThreadPoolExecutor(threads) as workers:

@@ -6,7 +6,7 @@ from threadpoolctl import threadpool_limits
 
 from lexchoice.storage import Array
 from lexchoice.translation.tuning.bleu import ORDER, REFERENCE_LENGTH
-from lexchoice.translation.tuning.pool import Pool
+from lexchoice.translation.tuning.candidates import Candidates
 
 _SHARPNESS = 4  # The candidates' probabilities are those of the model to this power.
 _CORNER = 0.005  # The brevity penalty's corner is rounded over this share of the length.
@@ -26,10 +26,10 @@ def _log_bleu(totals: Array) -> tuple[float, Array]:
 class Risk:
     """Minus the log BLEU of the expected statistics, and the squared distance from `anchor`."""
 
-    def __init__(self, pool: Pool, anchor: Array, penalty: float) -> None:
-        self._features = np.ascontiguousarray(pool.features.T, float) * _SHARPNESS
-        self._statistics = np.ascontiguousarray(pool.statistics.T, float)
-        self._firsts, self._sizes, self._anchor = pool.bounds[:-1], np.diff(pool.bounds), anchor
+    def __init__(self, lists: Candidates, anchor: Array, penalty: float) -> None:
+        self._features = np.ascontiguousarray(lists.features.T, float) * _SHARPNESS
+        self._statistics = np.ascontiguousarray(lists.statistics.T, float)
+        self._firsts, self._sizes, self._anchor = lists.bounds[:-1], np.diff(lists.bounds), anchor
         self._penalty = penalty / len(self._sizes)  # More text outweighs it.
 
     def _by_line(self, how: np.ufunc, values: Array) -> Array:
@@ -46,7 +46,7 @@ class Risk:
         return self._penalty / 2 * away @ away - value, self._penalty * away - gradient
 
 
-def minimise_risk(pool: Pool, weights: Array, anchor: Array, penalty: float) -> Array:
+def minimise_risk(lists: Candidates, weights: Array, anchor: Array, penalty: float) -> Array:
     with threadpool_limits(1):  # The sums' rounding must not depend on the machine's size.
-        risk = Risk(pool, anchor, penalty)
+        risk = Risk(lists, anchor, penalty)
         return np.asarray(minimize(risk, weights, jac=True, method="L-BFGS-B", tol=1e-7).x)

@@ -1,4 +1,4 @@
-"""Tuning in rounds: translate, add the n-best lists to the pool, and optimise on the pool."""
+"""Tuning in rounds: translate, and optimise on the n-best lists of all rounds so far."""
 
 import logging
 from collections.abc import Sequence
@@ -19,8 +19,8 @@ from lexchoice.translation.decoder.features import (
 from lexchoice.translation.description import Decoding
 from lexchoice.translation.system import System
 from lexchoice.translation.tuning.bleu import bleu
+from lexchoice.translation.tuning.candidates import Candidates
 from lexchoice.translation.tuning.mert import minimise_errors
-from lexchoice.translation.tuning.pool import Pool
 from lexchoice.translation.tuning.risk import minimise_risk
 
 log = logging.getLogger(__name__)
@@ -42,8 +42,8 @@ class TuningText:
         self._decoder, self._references = system.decoder, text.targets
         self._matches = system.matches(text.layers)
 
-    def candidates(self, weights: Array, best: int) -> Pool:
-        return Pool.of(self._decoder.decode(self._matches, weights, best), self._references)
+    def candidates(self, weights: Array, best: int) -> Candidates:
+        return Candidates.of(self._decoder.decode(self._matches, weights, best), self._references)
 
 
 class Tuner:
@@ -52,11 +52,11 @@ class Tuner:
     def __init__(self, tuning: Tuning, start: Array, seed: int, checkpoint: Path) -> None:
         self._tuning, self._seed, self._checkpoint = tuning, seed, checkpoint
         self._anchor = start[:UNKNOWN_WORDS]
-        self._pool: Pool | None = None
+        self._stored: Candidates | None = None
         self._weights, self.rounds = start.copy(), list[Round]()
         if checkpoint.is_file():
             arrays, self.rounds = read_arrays(checkpoint), read_facts(checkpoint)
-            self._weights, self._pool = arrays.pop("weights"), Pool(**arrays)
+            self._weights, self._stored = arrays.pop("weights"), Candidates(**arrays)
             log.info("going on after round %d", len(self.rounds))
         elif tuning.tuner == "risk":
             factors = np.random.default_rng(seed).lognormal(0, _JITTER, UNKNOWN_WORDS)
@@ -66,34 +66,36 @@ class Tuner:
         """The chosen weights by name: MERT's best round's, or else the last."""
         while self._tuning.tuner != "none":
             best = self._tuning.nbest
-            found = Pool.in_a_row([text.candidates(self._weights, best) for text in texts])
-            pool = (self._pool or found).joined(found)
+            found = Candidates.in_a_row([text.candidates(self._weights, best) for text in texts])
+            lists = (self._stored or found).joined(found)
             score = bleu(found.statistics[found.bounds[:-1]].sum(axis=0))
             weights = named_weights(self._weights)
-            self.rounds.append(Round(bleu=score, candidates=len(pool.lines), weights=weights))
-            log.info("round %d: BLEU %.2f, %d candidates", len(self.rounds), score, len(pool.lines))
+            self.rounds.append(Round(bleu=score, candidates=len(lists.lines), weights=weights))
+            log.info(
+                "round %d: BLEU %.2f, %d candidates", len(self.rounds), score, len(lists.lines)
+            )
             if len(self.rounds) > self._tuning.most_rounds:
                 break
-            tuned = self._optimised(pool, threads)
+            tuned = self._optimised(lists, threads)
             settled = abs(tuned - self._weights[:UNKNOWN_WORDS]).max() < _SETTLED
             if settled and self._tuning.tuner == "risk":  # MERT's next restarts may get further.
                 break
-            self._pool, self._weights[:UNKNOWN_WORDS] = pool, tuned
-            self._save(pool)
+            self._stored, self._weights[:UNKNOWN_WORDS] = lists, tuned
+            self._save(lists)
         if self._tuning.tuner == "mert":
             return max(self.rounds, key=lambda facts: facts["bleu"])["weights"]
         return named_weights(self._weights)
 
-    def _optimised(self, pool: Pool, threads: int) -> Array:
+    def _optimised(self, lists: Candidates, threads: int) -> Array:
         weights = self._weights[:UNKNOWN_WORDS]
         if self._tuning.tuner == "risk":
-            return minimise_risk(pool, weights, self._anchor, self._tuning.penalty)
+            return minimise_risk(lists, weights, self._anchor, self._tuning.penalty)
         random = np.random.default_rng([self._seed, len(self.rounds)])
-        return minimise_errors(pool, weights, random, self._tuning.restarts, threads)
+        return minimise_errors(lists, weights, random, self._tuning.restarts, threads)
 
-    def _save(self, pool: Pool) -> None:
+    def _save(self, lists: Candidates) -> None:
         with replacing(self._checkpoint) as draft:
-            write_arrays(draft, pool._asdict() | {"weights": self._weights}, self.rounds)
+            write_arrays(draft, lists._asdict() | {"weights": self._weights}, self.rounds)
 
 
 def tune_weights(

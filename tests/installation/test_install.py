@@ -42,7 +42,10 @@ def test_the_wheel_holds_the_whole_workflow(wheel, tmp_path):
 @pytest.mark.parametrize("version", ["3.11", "3.13"])
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_an_installed_copy_runs_the_demo(wheel, tmp_path, version, origin):
-    if not (python := shutil.which(f"python{version}")):
+    python = shutil.which(f"python{version}")
+    if (
+        not python or subprocess.run([python, "-V"], check=False).returncode
+    ):  # Such as pyenv's shim.
         pytest.skip(f"needs python{version}")
     home = tmp_path / "a path with spaces"
     call(python, "-m", "venv", home)
@@ -59,6 +62,9 @@ def test_conda_brings_all_that_the_jobs_need(finished, new_project):
         pytest.skip("needs conda")
     new_project.run("--", "--sdm", "conda")
     assert new_project.scores() == finished.scores()
+    (python,) = {job["versions"]["python"] for job in new_project.record()["jobs"].values()}
+    (conda_python,) = new_project.out.glob(".snakemake/conda/*/bin/python")
+    assert subprocess.check_output([conda_python, "-V"], text=True).split()[1] == python
     source = write_lines(new_project.folder / "en", ["It is raining."])
     target = write_lines(new_project.folder / "fr", ["Il pleut."])
     with new_project.editing() as config:

@@ -67,6 +67,7 @@ def test_a_table_with_too_few_rows_stops_the_run_before_any_training(new_project
         "il\tcela\tOTHER\n0.5\t0.25\t0.25\n",
         "\ufeffOTHER,il,cela\r\n0.25,0.5,2.5e-1\r\n\r\n",
         ',il,ça,cela,OTHER\n0,0.5,0.125,"0.125",0.25',
+        'line,source_index,Remarks,IL,Cela,other\n7,0,"a, b",0.5,0.25,0.25',
         "My table;;\n;;\nil;cela;OTHER;\n0,5;0,25;0,25;\n;;\n",
     ],
 )
@@ -80,7 +81,7 @@ def test_a_table_may_be_saved_in_several_ways(tmp_path, text):
     [
         ("", "line 1: .*no column for il cela OTHER"),
         ("il,cela\n1,0", "line 1: .*no column for OTHER"),
-        ("il,cela,elle,OTHER\n1,0,0,0", "line 1: .*unknown label 'elle'"),
+        ("il,cela,elle,OTHER\n1,0,0,0", "line 1: .*unknown class 'elle'"),
         ("il,il,cela,OTHER\n1,0,0,0", "line 1: .*il stands twice"),
         ("0.5,0.25,0.25\n", "line 1: the header must name the classes"),
         ("il,cela,OTHER\n1,0,0\n1,0", "line 3: 2 cells, where the header has 3"),

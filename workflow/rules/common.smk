@@ -1,7 +1,6 @@
 import functools
 import importlib.util
 import os
-import re
 import sys
 from pathlib import Path
 

@@ -2,12 +2,15 @@
 
 import math
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexchoice.config.corpora import SyntheticDocuments, SyntheticSentences
-from lexchoice.plan.files import Files, Place
+from lexchoice.config.corpora import ParallelFiles, SyntheticDocuments, SyntheticSentences
+from lexchoice.plan.files import Files, Place, user_files
 
+Groups = Mapping[str, Sequence[ParallelFiles]]  # The parts of each name in the config.
+_FILE_KEYS = ("file", "source", "tsv", "text_of", "target", "doc_ids", "alignments")
 _SHARD_BYTES = 6_000_000  # About 20,000 sentence pairs.
 _COMPRESSION = 3.5
 _SHARDS_OF_UNKNOWN_SIZE = 8
@@ -68,3 +71,26 @@ class Corpus:
             packed = file.path.endswith((".gz", ".xz", ".bz2", ".zst"))
             size += os.path.getsize(file.path) * (_COMPRESSION if packed else 1)
         return max(math.ceil(size / _SHARD_BYTES), 1)
+
+
+def corpora_of(train: Groups, evaluation: Groups, data: str) -> dict[str, Corpus]:
+    """By name, and sorted, so that their order in the config makes no difference."""
+    corpora = {}
+    for role, groups in (("train", train), ("evaluation", evaluation)):
+        for group, parts in sorted(groups.items()):
+            for number, entry in enumerate(parts, start=1):
+                keys = dict(entry)
+                corpus = Corpus(
+                    role=role,
+                    group=group,
+                    part=number if len(parts) > 1 else None,
+                    files=user_files(
+                        {x: keys.get(x) for x in _FILE_KEYS}, data, bool(entry.from_rule)
+                    ),
+                    synthetic=keys["synthetic"],
+                    columns=entry.columns,
+                    asked_shards=entry.shards,
+                    realign=bool(keys.get("realign")),
+                )
+                corpora[corpus.name] = corpus
+    return corpora

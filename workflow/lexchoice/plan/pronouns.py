@@ -12,14 +12,13 @@ from lexchoice.config.root import Config
 from lexchoice.corpus.spacy_models import default_model, model_version
 from lexchoice.devices import CPU, CUDA
 from lexchoice.errors import LexchoiceError
-from lexchoice.plan.corpora import Corpus
+from lexchoice.plan.corpora import Corpus, corpora_of
 from lexchoice.plan.files import Place, UserFile, user_files
 from lexchoice.plan.fingerprint import content_digest, digest
 from lexchoice.pronouns.member_kinds import CNN, KINDS, NGRAM
 from lexchoice.pronouns.pair import agreeing_classes, extraction_rules, load_pair
 
 OWN = "own"  # The kind of a member whose tables the user gives.
-_FILE_KEYS = ("file", "source", "tsv", "text_of", "target", "doc_ids", "alignments")
 
 
 class Member(NamedTuple):
@@ -54,7 +53,7 @@ class PairPlan:
         self.encoder_classes = dataclasses.replace(finer, metric="")
         self._check_encoder_classes()
         self.agreement = agreeing_classes(settings.definition)
-        self.corpora = {corpus.name: corpus for corpus in self._corpora()}
+        self.corpora = corpora_of(settings.train, settings.evaluation, config.data)
         self.own_tables = {x: user_files(own, config.data) for x, own in settings.members.items()}
         self.rules: Extraction | None = None
         if settings.preparation or any(corpus.is_plain for corpus in self.corpora.values()):
@@ -72,26 +71,6 @@ class PairPlan:
                 f"'pronouns.pairs.{self.name}.encoder_classes': the classes of "
                 f"{self.encoder_classes.name} do not merge into those of {self.definition.name}"
             )
-
-    def _corpora(self) -> list[Corpus]:
-        """Sorted, so that their order in the config makes no difference."""
-        corpora = []
-        for role in ("train", "evaluation"):
-            for group, parts in sorted(getattr(self.settings, role).items()):
-                for number, entry in enumerate(parts, start=1):
-                    written = {key: getattr(entry, key) for key in _FILE_KEYS}
-                    corpus = Corpus(
-                        role=role,
-                        group=group,
-                        part=number if len(parts) > 1 else None,
-                        files=user_files(written, self._config.data, entry.from_rule),
-                        synthetic=entry.synthetic,
-                        columns=entry.columns,
-                        asked_shards=entry.shards,
-                        realign=bool(entry.realign),
-                    )
-                    corpora.append(corpus)
-        return corpora
 
     @property
     def files(self) -> list[UserFile]:

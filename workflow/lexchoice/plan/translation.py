@@ -1,20 +1,29 @@
 """What a config asks of the translation system: its texts, treebanks and experiments."""
 
+from lexchoice.config.corpora import TranslationCorpus
 from lexchoice.config.pronouns import DEV
 from lexchoice.config.root import Config
 from lexchoice.config.translation import Translation
-from lexchoice.plan.corpora import Corpus
+from lexchoice.plan.corpora import Corpus, corpora_of
 from lexchoice.plan.files import Files, UserFile, user_files
 from lexchoice.translation.description import Decoding, Description
 
 TRANSLATION = "translation"  # In the rules that both systems use, it takes a pair's place.
 
 
+def _parts(corpora: dict[str, TranslationCorpus]) -> dict[str, list[TranslationCorpus]]:
+    """An evaluation set has a part for each of its references."""
+    return {
+        name: [entry.model_copy(update={"target": one}) for one in entry.target or []] or [entry]
+        for name, entry in corpora.items()
+    }
+
+
 class TranslationPlan:
     def __init__(self, settings: Translation, config: Config) -> None:
         self.name, self.settings, self._config = TRANSLATION, settings, config
         self.selected = config.selected_experiments()
-        self.corpora = {corpus.name: corpus for corpus in self._corpora()}
+        self.corpora = corpora_of(_parts(settings.train), _parts(settings.evaluation), config.data)
         self.tables = user_files(dict(settings.tables or {}), config.data)
         self.treebanks: dict[str, Files] = {
             name: user_files({"train": own.train, "dev": own.dev, "test": own.test}, config.data)
@@ -23,27 +32,6 @@ class TranslationPlan:
         self.preparation = settings.model_dump(
             include={"languages", "tokenised", "factors", "chinese_script"}
         )
-
-    def _corpora(self) -> list[Corpus]:
-        """An evaluation set has a part for each of its references."""
-        corpora = []
-        for role in ("train", "evaluation"):
-            for group, entry in sorted(getattr(self.settings, role).items()):
-                targets = entry.target or [None]
-                for number, target in enumerate(targets, start=1):
-                    written = {"source": entry.source, "tsv": entry.tsv, "target": target}
-                    written["alignments"] = entry.alignments
-                    corpus = Corpus(
-                        role=role,
-                        group=group,
-                        part=number if len(targets) > 1 else None,
-                        files=user_files(written, self._config.data, entry.from_rule),
-                        synthetic=entry.synthetic,
-                        columns=entry.columns,
-                        asked_shards=entry.shards,
-                    )
-                    corpora.append(corpus)
-        return corpora
 
     @property
     def needs_tagger(self) -> bool:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _CONTEXT = 40  # Tokens on each side of an example.
-_COLUMNS = ["line", "source_index", "source", "target", "gold"]
+EXAMPLE_COLUMNS = ["line", "source_index", "source", "target", "gold"]
 Stretches = tuple[str, str, str]  # The text before an anchor, the anchor, and the text after it.
 
 
@@ -61,7 +61,7 @@ class Predictions(list[Prediction]):
         """A row for each prediction, with a column for each class's probability at its end."""
         import pandas as pd  # Most commands do without it.
 
-        columns = [*_COLUMNS, "label"]
+        columns = [*EXAMPLE_COLUMNS, "label"]
         rows = [[getattr(x, name) for name in columns] + [*x.probabilities.values()] for x in self]
         return pd.DataFrame(rows, columns=[*columns, *self.classes])
 
@@ -97,5 +97,5 @@ def read_examples(
     with as_files(data=data, doc_ids=doc_ids) as files:
         corpus = read_task_file(files["data"], load_pair(pair), files.get("doc_ids"))
     return pd.DataFrame(
-        [_described(corpus, n) for n in range(len(corpus.labels))], columns=_COLUMNS
+        [_described(corpus, n) for n in range(len(corpus.labels))], columns=EXAMPLE_COLUMNS
     )

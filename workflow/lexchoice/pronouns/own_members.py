@@ -1,5 +1,6 @@
 """Reading the posterior table that a user's own program wrote."""
 
+import contextlib
 import csv
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +10,7 @@ import numpy as np
 from lexchoice.corpus.lines import read_lines
 from lexchoice.errors import InputError
 from lexchoice.pronouns.corpus import load_corpora
+from lexchoice.pronouns.examples import EXAMPLE_COLUMNS
 from lexchoice.pronouns.pair import Pair
 from lexchoice.pronouns.posteriors import write_posteriors
 from lexchoice.pronouns.submission import write_submission
@@ -35,28 +37,46 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
             yield number, cells
 
 
-def _columns(header: list[str], pair: Pair) -> dict[int, int]:
-    """Each column's class. One without a name, such as pandas' index, has none."""
-    classes = {column: pair.class_number(name) for column, name in enumerate(header) if name}
-    for column in classes:
-        if header[column] in header[:column]:
-            raise ValueError(f"the column {header[column]} stands twice")
+def _probability(cell: str) -> float | None:
+    try:
+        value = float(cell.replace(",", "."))
+    except ValueError:
+        return None
+    return value if 0 <= value <= 1 + _ROUNDING else None
+
+
+def _class_named(name: str, pair: Pair) -> int | None:
+    for spelling in (name, name.lower(), name.upper()):
+        with contextlib.suppress(ValueError):
+            return pair.class_number(spelling)
+    return None
+
+
+def _columns(header: list[str], rows: list[list[str]], pair: Pair) -> dict[int, int]:
+    """Each column's class. Others, such as a line's number or text, must hold no probabilities."""
+    classes = {}
+    for column, name in enumerate(header):
+        if name and name in header[:column]:
+            raise ValueError(f"the column {name} stands twice")
+        if (number := _class_named(name, pair)) is not None:
+            classes[column] = number
+        elif name and name not in EXAMPLE_COLUMNS:
+            cells = (cell for row in rows for cell in row[column : column + 1])
+            if all(_probability(cell) is not None for cell in cells):
+                known = " ".join(pair.classes)
+                raise ValueError(f"unknown class {name[:40]!r}; {pair.name} has: {known}")
     missing = [name for number, name in enumerate(pair.classes) if number not in classes.values()]
     if missing:
         raise ValueError(f"no column for {' '.join(missing)}")
     return classes
 
 
-def _probabilities(cells: list[str], header: list[str], classes: dict[int, int]) -> Array:
+def _posterior(cells: list[str], header: list[str], classes: dict[int, int]) -> Array:
     if len(cells) <= max(classes) or any(cells[len(header) :]):
         raise ValueError(f"{len(cells)} cells, where the header has {len(header)}")
     row = np.zeros(max(classes.values()) + 1)
     for column, number in classes.items():
-        try:
-            value = float(cells[column].replace(",", "."))
-        except ValueError:
-            value = np.nan
-        if not 0 <= value <= 1 + _ROUNDING:
+        if (value := _probability(cells[column])) is None:
             raise ValueError(f"{cells[column][:40]!r} under {header[column]} is no probability")
         row[number] += value
     if abs(row.sum() - 1) > _ROUNDING:
@@ -66,15 +86,15 @@ def _probabilities(cells: list[str], header: list[str], classes: dict[int, int])
 
 def read_own_table(path: Path, pair: Pair) -> Array:
     """The classes may come in any order, and spellings that the pair merges are added up."""
-    rows, table = _rows(path), []
-    number, header = next(rows, (1, []))
+    (number, header), *rows = list(_rows(path)) or [(1, [])]
     try:
-        classes = _columns(header, pair)
+        classes = _columns(header, [cells for _, cells in rows], pair)
     except ValueError as error:
         raise InputError(path, number, f"the header must name the classes: {error}") from None
+    table = []
     for number, cells in rows:
         try:
-            table.append(_probabilities(cells, header, classes))
+            table.append(_posterior(cells, header, classes))
         except ValueError as error:
             raise InputError(path, number, str(error)) from None
     return np.reshape(table, (-1, len(pair.classes)))

@@ -1,7 +1,6 @@
 # The jobs' environment under `--sdm conda`. Its versions are those of requirements.txt.
-channels:
+channels:  # Without `nodefaults`, which conda 26.7 fetches as a channel, and mirrors lack.
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip

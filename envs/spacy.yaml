@@ -1,7 +1,6 @@
 # The environment of the jobs that may need spaCy, under `--sdm conda`.
-channels:
+channels:  # Without `nodefaults`, which conda 26.7 fetches as a channel, and mirrors lack.
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip

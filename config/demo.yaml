@@ -8,14 +8,14 @@ pronouns:
     de-en: &demo
       # Little text, so that the networks are still learning and the language model has a say.
       train:
-        general: {synthetic: {documents: 100, seed: 1}}
+        general: {synthetic: {documents: 70, seed: 1}}
         talks: {synthetic: {documents: 130, seed: 2}}
       in_domain: [talks]
       evaluation:
         dev: {synthetic: {documents: 50, seed: 3}}
         test: {synthetic: {documents: 50, seed: 4}}
       # Far fewer snapshots than the paper's.
-      epochs: {A: 3, B: 4}
+      epochs: {A: 3, B: 6}
     en-de: *demo
     en-fr: *demo
     es-en:

@@ -58,7 +58,7 @@ class Contents(Stored):
 
 
 def _is_empty(path: Path) -> bool:
-    return path.is_dir() and not any(path.iterdir())
+    return path.is_dir() and not any(path.glob("[!.]*"))
 
 
 def foreign_files(paths: list[Path]) -> LexchoiceError:

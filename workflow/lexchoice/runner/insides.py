@@ -53,7 +53,8 @@ class Snakemake:
     def __init__(self, workflow: Any, rules: Any) -> None:
         self._workflow, self.rules = workflow, rules
         self.is_module: bool = not workflow.modifier.is_main_snakefile()
-        self.has_prefix: bool = workflow.modifier.path_modifier.modifies_prefixes
+        moved = workflow.modifier.path_modifier.replace_prefix
+        self.has_prefix = any(moved(folder) != folder for folder in ("work/", "results/"))
         self.is_cluster_job: bool = not workflow.is_main_process
         self.uses_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
         self.config_files: list[Path] = list(workflow.config_settings.configfiles)

@@ -1,4 +1,4 @@
-"""Each use of Snakemake's insides, so that a change in Snakemake fails here by its name."""
+"""Uses of Snakemake's insides, so that a change in Snakemake fails here by its name."""
 
 import re
 from pathlib import Path

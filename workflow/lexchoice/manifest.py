@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from lexchoice.config.base import validated
 from lexchoice.errors import InputError
 from lexchoice.provenance import History, Stored, joint_versions
-from lexchoice.storage import read_json, sha256
+from lexchoice.storage import files_under, read_json, sha256
 
 FORMAT_VERSION = 1
 MANIFEST = "model.json"
@@ -61,7 +61,7 @@ class Manifest(_Task):
             if not parts or name.startswith("/") or ".." in parts or "\0" in name:
                 raise InputError(folder / MANIFEST, None, f"{name!r} is outside the model's folder")
         for name in self.files_in_use():
-            for used in _files_under(folder, name) or [name]:
+            for used in _names_under(folder, name) or [name]:
                 if used not in self.checksums:
                     raise InputError(folder / used, None, f"it has no checksum in {MANIFEST}")
         for name, checksum in self.checksums.items():
@@ -75,7 +75,7 @@ class Manifest(_Task):
         manifest = {
             "format_version": FORMAT_VERSION,
             "task": cls.TASK,
-            "checksums": {name: sha256(folder / name) for name in _files_under(folder, ".")},
+            "checksums": {name: sha256(folder / name) for name in _names_under(folder, ".")},
             "versions": joint_versions(history.values()),
             "devices": sorted({job.device for job in history.values()}),
         }
@@ -85,7 +85,5 @@ class Manifest(_Task):
         (folder / MANIFEST).write_bytes(f"{text}\n".encode())
 
 
-def _files_under(folder: Path, name: str) -> list[str]:
-    """Without the hidden ones that file managers add."""
-    files = filter(Path.is_file, sorted((folder / name).rglob("[!.]*")))
-    return [str(path.relative_to(folder)) for path in files]
+def _names_under(folder: Path, name: str) -> list[str]:
+    return [str(path.relative_to(folder)) for path in files_under(folder / name, hidden=False)]

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
@@ -27,6 +27,15 @@ _PACKAGES = {  # Those that can change a result, by the module that they bring.
     "torch": "torch",
     "transformers": "transformers",
 }
+
+
+class Omission(NamedTuple):
+    """A result that the tables lack."""
+
+    pair: str
+    system: str
+    split: str
+    reason: str
 
 
 class Stored(BaseModel):

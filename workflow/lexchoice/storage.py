@@ -49,6 +49,12 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
+def files_under(path: Path, *, hidden: bool = True) -> list[Path]:
+    """The file itself, or all files in a folder, sorted. File managers add `hidden` ones."""
+    found = path.rglob("*" if hidden else "[!.]*")
+    return sorted(filter(Path.is_file, [path, *found]))
+
+
 def copy_folder(source: Path, target: Path) -> Path:
     unused = shutil.ignore_patterns(_TIMESTAMP)
     shutil.copytree(source, target, ignore=unused, copy_function=shutil.copyfile)
@@ -65,7 +71,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield draft
         # A full disk may show only here, and a crash must not leave a renamed, empty file.
-        for file in filter(Path.is_file, [draft, *draft.rglob("*")]):
+        for file in files_under(draft):
             with file.open("rb") as stream:
                 os.fsync(stream.fileno())
         if draft.is_dir():

@@ -10,7 +10,7 @@ import numpy as np
 from lexchoice.cli.tables import print_table
 from lexchoice.pronouns.pair import Pair, load_pair
 from lexchoice.pronouns.scoring import METRICS, Score, read_labels
-from lexchoice.pronouns.significance import Scored, confidence_intervals, p_values
+from lexchoice.pronouns.significance import Scored, confidence_intervals, gains, p_values
 
 
 def main(arguments: Namespace) -> None:
@@ -43,7 +43,7 @@ def _as_json(submissions: list[Scored]) -> object:
             {
                 "file": other.system,
                 "against": base.system,
-                "gain": {x: getattr(other.score, x) - getattr(base.score, x) for x in METRICS},
+                "gain": gains(base, other),
                 "p": p_values(base, other),
             }
             for base, other in itertools.combinations(submissions, 2)

@@ -73,6 +73,21 @@ class Corpus:
         return max(math.ceil(size / _SHARD_BYTES), 1)
 
 
+class CorpusPlan:
+    """What the plans of both systems share."""
+
+    corpora: dict[str, Corpus]
+
+    def training(self) -> list[Corpus]:
+        return [corpus for corpus in self.corpora.values() if corpus.role == "train"]
+
+    def evaluation(self, split: str) -> list[Corpus]:
+        return [x for x in self.corpora.values() if (x.role, x.group) == ("evaluation", split)]
+
+    def rests_on_synthetic_text(self, split: str) -> bool:
+        return any(corpus.synthetic for corpus in [*self.training(), *self.evaluation(split)])
+
+
 def corpora_of(train: Groups, evaluation: Groups, data: str) -> dict[str, Corpus]:
     """By name, and sorted, so that their order in the config makes no difference."""
     corpora = {}

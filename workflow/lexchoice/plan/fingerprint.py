@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lexchoice.bundle import PACKAGE
 from lexchoice.errors import InputError
-from lexchoice.storage import sha256
+from lexchoice.storage import files_under, sha256
 
 # These find files, word messages and check settings. No result depends on their code.
 _WITHOUT_EFFECT = ("bundle", "config.", "devices", "errors", "ngram.toolkit", "progress")
@@ -52,7 +52,7 @@ def checksum(path: Path) -> str:
 @functools.cache
 def content_digest(path: Path) -> str:
     """Of a file, or of all files under a folder, wherever it lies."""
-    files = filter(Path.is_file, [path, *path.rglob("[!.]*")])
+    files = files_under(path, hidden=False)
     return digest({str(file.relative_to(path)): checksum(file) for file in files})
 
 

@@ -33,7 +33,7 @@ class Named(dict[str, str]):
 
 def _orders_only(input_name: str) -> bool:
     """A job waits for an input named `after`, and its result does not depend on it."""
-    return input_name.startswith("after")
+    return input_name == "after"
 
 
 def _value(setting: object, job: Named) -> object:

@@ -12,7 +12,7 @@ from lexchoice.config.root import Config
 from lexchoice.corpus.spacy_models import default_model, model_version
 from lexchoice.devices import CPU, CUDA
 from lexchoice.errors import LexchoiceError
-from lexchoice.plan.corpora import Corpus, corpora_of
+from lexchoice.plan.corpora import Corpus, CorpusPlan, corpora_of
 from lexchoice.plan.files import Place, UserFile, user_files
 from lexchoice.plan.fingerprint import content_digest, digest
 from lexchoice.pronouns.member_kinds import CNN, KINDS, NGRAM
@@ -40,7 +40,7 @@ class System(NamedTuple):
     members: list[Member]
 
 
-class PairPlan:
+class PairPlan(CorpusPlan):
     def __init__(self, name: str, config: Config) -> None:
         self.name, self._config, self._shared = name, config, config.pronouns
         self.settings = settings = config.pronouns.pairs[name]
@@ -80,10 +80,7 @@ class PairPlan:
     def training(self, use: str = "all") -> list[Corpus]:
         """For `all`, `in_domain` or `vocabulary`."""
         groups = self.settings.train if use == "all" else getattr(self.settings, use)
-        return [x for x in self.corpora.values() if x.role == "train" and x.group in groups]
-
-    def evaluation(self, split: str) -> list[Corpus]:
-        return [x for x in self.corpora.values() if (x.role, x.group) == ("evaluation", split)]
+        return [corpus for corpus in super().training() if corpus.group in groups]
 
     def members_of(self, model: str) -> list[Member]:
         if model in KINDS:
@@ -199,7 +196,7 @@ class PairPlan:
             "run": system.name,
             "seed": system.seed,
             "official": self.settings.official,
-            "synthetic": any(x.synthetic for x in [*self.training(), *self.evaluation(split)]),
+            "synthetic": self.rests_on_synthetic_text(split),
         }
 
 

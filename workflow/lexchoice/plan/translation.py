@@ -4,7 +4,7 @@ from lexchoice.config.corpora import TranslationCorpus
 from lexchoice.config.pronouns import DEV
 from lexchoice.config.root import Config
 from lexchoice.config.translation import Translation
-from lexchoice.plan.corpora import Corpus, corpora_of
+from lexchoice.plan.corpora import CorpusPlan, corpora_of
 from lexchoice.plan.files import Files, UserFile, user_files
 from lexchoice.translation.description import Decoding, Description
 
@@ -19,9 +19,9 @@ def _parts(corpora: dict[str, TranslationCorpus]) -> dict[str, list[TranslationC
     }
 
 
-class TranslationPlan:
+class TranslationPlan(CorpusPlan):
     def __init__(self, settings: Translation, config: Config) -> None:
-        self.name, self.settings, self._config = TRANSLATION, settings, config
+        self.settings, self._config = settings, config
         self.selected = config.selected_experiments()
         self.corpora = corpora_of(_parts(settings.train), _parts(settings.evaluation), config.data)
         self.tables = user_files(dict(settings.tables or {}), config.data)
@@ -44,12 +44,6 @@ class TranslationPlan:
             groups += self.treebanks.values()
         return [file for files in groups for file in files.values()]
 
-    def training(self) -> list[Corpus]:
-        return [corpus for corpus in self.corpora.values() if corpus.role == "train"]
-
-    def evaluation(self, split: str) -> list[Corpus]:
-        return [x for x in self.corpora.values() if (x.role, x.group) == ("evaluation", split)]
-
     def seeds_of(self, experiment: str) -> list[int]:
         tuned = self.settings.experiments[experiment].tuning.tuner != "none"
         return self._config.seeds if tuned else self._config.seeds[:1]
@@ -67,5 +61,5 @@ class TranslationPlan:
             lexicon=own.lexicon,
             system=self.decoding(experiment),
             tuning=own.tuning.in_use(),
-            synthetic=any(x.synthetic for x in [*self.training(), *self.evaluation(split)]),
+            synthetic=self.rests_on_synthetic_text(split),
         )

@@ -2,27 +2,20 @@
 
 from collections.abc import Callable
 from fnmatch import fnmatchcase
-from typing import NamedTuple
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.graph import Graph
+from lexchoice.provenance import Omission
 
 NOT_RUN = "not run with the present config and data"
 Results = dict[str, str]  # For a path under `results/`, the output of an artifact.
-
-
-class LeftOut(NamedTuple):
-    pair: str
-    system: str
-    split: str
-    reason: str
 
 
 class View:
     def __init__(self, graph: Graph, as_it_is: Callable[[str], str]) -> None:
         self._graph, self._as_it_is = graph, as_it_is
         self.results: Results = {}
-        self.left_out: list[LeftOut] = []
+        self.left_out: list[Omission] = []
 
     def add(self, results_of: Callable[[], Results], selected: bool) -> bool:
         """Show these results, all or none. Unless they are selected, only if they are made."""
@@ -40,7 +33,7 @@ class View:
         return True
 
     def leave_out(self, pair: str, system: str, split: str, reason: str = NOT_RUN) -> None:
-        self.left_out.append(LeftOut(pair, system, split, reason))
+        self.left_out.append(Omission(pair, system, split, reason))
 
     def under(self, pattern: str) -> list[str]:
         """The artifacts' outputs that results with such a path show."""

@@ -57,6 +57,10 @@ class Scored(NamedTuple):
     predicted: list[int]
 
 
+def gains(base: Scored, other: Scored) -> dict[str, float]:
+    return {name: getattr(other.score, name) - getattr(base.score, name) for name in METRICS}
+
+
 def p_values(base: Scored, other: Scored) -> dict[str, float]:
     outputs = map(np.array, (base.gold, base.predicted, other.predicted))
     return paired_test(len(base.score.classes), *outputs)

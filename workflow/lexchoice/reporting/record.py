@@ -1,20 +1,12 @@
 """The record of a run: what it takes to repeat it, and what really made its results."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 import pandas as pd
 from pydantic import JsonValue
 
-from lexchoice.provenance import History, Stored, joint_versions
+from lexchoice.provenance import History, Omission, Stored, joint_versions
 from lexchoice.reporting.table import Table
-
-
-class Omission(NamedTuple):
-    pair: str
-    system: str
-    split: str
-    reason: str
 
 
 class RunRecord(Stored):

@@ -8,12 +8,13 @@ import pandas as pd
 
 from lexchoice.config.root import Config
 from lexchoice.pronouns.survey import Survey
+from lexchoice.provenance import Omission
 from lexchoice.reporting import analysis, paper_tables, uncertainty
 from lexchoice.reporting.data_tables import data_tables
 from lexchoice.reporting.figures import draw_snapshots
 from lexchoice.reporting.page import write_page
 from lexchoice.reporting.pool_tables import pool_tables
-from lexchoice.reporting.record import Omission, RunRecord, costs_table
+from lexchoice.reporting.record import RunRecord, costs_table
 from lexchoice.reporting.results import Results
 from lexchoice.reporting.table import Table
 from lexchoice.reporting.translation_tables import translation_tables

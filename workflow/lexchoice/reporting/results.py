@@ -13,6 +13,7 @@ import pandas as pd
 from lexchoice.config.pronouns import COMBINED, SYSTEMS
 from lexchoice.config.translation import BASELINE
 from lexchoice.pronouns.evaluation import Details as PronounDetails
+from lexchoice.reporting.table import SD
 from lexchoice.storage import Array
 from lexchoice.translation.context.windows import TITLES
 from lexchoice.translation.description import Details as TranslationDetails
@@ -129,7 +130,7 @@ class Results:
         """With `seeds`, each measure's mean, and its sample standard deviation as `NAME sd`."""
         measures = PRONOUN_MEASURES if task == PRONOUNS else TRANSLATION_MEASURES
         groups = self.scores[self.scores.task == task].groupby(_NAMES, sort=False, dropna=False)
-        parts = groups[measures].mean(), groups[measures].std().add_suffix(" sd")
+        parts = groups[measures].mean(), groups[measures].std().add_suffix(SD)
         return pd.concat(parts, axis=1).assign(seeds=groups.size()).reset_index()
 
 
@@ -138,6 +139,6 @@ def titled(frame: pd.DataFrame, titles: Mapping[str, str]) -> pd.DataFrame:
     names = {}
     for column, title in titles.items():
         names[column] = title
-        if f"{column} sd" in frame:
-            names[f"{column} sd"] = f"{title} sd"
+        if column + SD in frame:
+            names[column + SD] = title + SD
     return frame[list(names)].rename(columns=names)

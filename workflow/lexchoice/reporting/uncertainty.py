@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from lexchoice.pronouns.scoring import METRICS
-from lexchoice.pronouns.significance import RESAMPLES, Scored, confidence_intervals, p_values
+from lexchoice.pronouns.significance import RESAMPLES, Scored, confidence_intervals, gains, p_values
 from lexchoice.reporting.table import HIGH, LOW, Table
 
 
@@ -29,9 +29,9 @@ def significance_table(systems: Sequence[Scored]) -> Table:
     for base, other in itertools.combinations(systems, 2):
         if base.names == other.names:
             row: dict[str, object] = {**base.names, "System": other.system, "Against": base.system}
-            for metric, p_value in p_values(base, other).items():
-                gain = getattr(other.score, metric) - getattr(base.score, metric)
-                row |= {f"{METRICS[metric]} gain": gain, f"{METRICS[metric]} p": p_value}
+            gain, p_value = gains(base, other), p_values(base, other)
+            for metric, title in METRICS.items():
+                row |= {f"{title} gain": gain[metric], f"{title} p": p_value[metric]}
             rows.append(row)
     note = (
         f"Two-sided approximate randomisation with {RESAMPLES:,} trials. Examples count as "

@@ -8,14 +8,10 @@ from lexchoice.plan.files import DOWNLOADS
 from lexchoice.provenance import RECORD, ArtifactRecord
 from lexchoice.runner.job import CHECKPOINT
 from lexchoice.runner.migration import old_outputs
-from lexchoice.storage import DRAFT, sha256
+from lexchoice.storage import DRAFT, files_under, sha256
 
 WORK = Path("work")
 _ARTIFACT = re.compile(r".+\.[0-9a-f]{16}")
-
-
-def _files_under(path: Path) -> list[Path]:
-    return list(filter(Path.is_file, [path, *path.rglob("*")]))
 
 
 def _files_of_artifact(folder: Path) -> list[Path]:
@@ -31,7 +27,7 @@ def unneeded(needed: Collection[str]) -> Iterator[list[Path]]:
     """The files of each thing under `work/` that is no `needed` artifact or download."""
     for path in sorted(WORK.glob("*/*")):
         if path.name.startswith(DRAFT):
-            yield _files_under(path)
+            yield files_under(path)
         elif str(path).removesuffix(CHECKPOINT) in needed:
             continue
         elif str(path.parent) == DOWNLOADS:
@@ -43,4 +39,4 @@ def unneeded(needed: Collection[str]) -> Iterator[list[Path]]:
             yield _files_of_artifact(path)
     for name in old_outputs():
         if name.startswith(f"{WORK}/") and not name.startswith(DOWNLOADS):
-            yield _files_under(Path(name))
+            yield files_under(Path(name))

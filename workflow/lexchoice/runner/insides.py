@@ -1,5 +1,6 @@
-"""All that uses more of Snakemake than the language of rules. tests/pipeline/test_insides.py has a
-test for each such use.
+"""All that uses more of Snakemake than the language of rules.
+
+tests/pipeline/test_insides.py tests most uses by name, and the tests of whole runs cover the rest.
 """
 
 import logging

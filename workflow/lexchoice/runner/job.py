@@ -24,7 +24,7 @@ from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.progress import progress_log
 from lexchoice.provenance import RECORD, ArtifactRecord, History, JobRecord, loaded_versions
 from lexchoice.runner.guard import require_same_run, superseded
-from lexchoice.storage import replacing, sha256
+from lexchoice.storage import files_under, replacing, sha256
 
 ERROR_MARK = "error: "
 REPORTS_ERRORS = "LEXCHOICE_REPORTS_ERRORS"  # Set by a caller that shows them from the logs.
@@ -90,9 +90,6 @@ class _Job:
             self._call_stage(self._call.outputs, {})
         logging.getLogger("lexchoice").info("done; peak memory %d MB", _peak_mb())
 
-    def _seconds(self) -> float:
-        return round(time.monotonic() - self._start, 3)
-
     def _call_stage(self, outputs: dict[str, Path], offers: dict[str, object]) -> object:
         """pydantic turns the settings back into the types that the function declares."""
         module, _, name = self._call.function.partition(":")
@@ -123,14 +120,13 @@ class _Job:
                 versions=versions | (fetched if isinstance(fetched, dict) else {}),
                 device=device,
                 platform=f"{platform.system()} {platform.machine()}",
-                seconds=self._seconds(),
+                seconds=round(time.monotonic() - self._start, 3),
                 peak_mb=_peak_mb(),
             )
-            files = filter(Path.is_file, sorted(draft.rglob("*")))
             ArtifactRecord(
                 job=name,
                 **call.model_dump(mode="json", include={"function", "settings", "inputs"}),
-                files=[str(file.relative_to(draft)) for file in files],
+                files=[str(file.relative_to(draft)) for file in files_under(draft)],
                 history=history,
             ).save(draft / RECORD)
             require_same_run()

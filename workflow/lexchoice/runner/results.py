@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.provenance import Stored
-from lexchoice.storage import remove_files, replacing
+from lexchoice.storage import files_under, remove_files, replacing
 
 RESULTS = Path("results")
 CONTENTS = RESULTS / "contents.json"
@@ -73,7 +73,7 @@ def files_of(name: str, source: Path) -> dict[str, Path]:
     """A file, or those in a folder, by their paths under `results/`."""
     if not source.is_dir():
         return {name: source}
-    files = filter(Path.is_file, sorted(source.rglob("[!.]*")))
+    files = files_under(source, hidden=False)
     return {f"{name}/{file.relative_to(source)}": file for file in files}
 
 

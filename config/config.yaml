@@ -16,9 +16,16 @@ pronouns:
   pairs:
     en-fr:
       # definition: en-fr   # A bundled pair, or your own pair's YAML file.
+      # Add this line with plain text. Without it, spaCy finds lemmas and subjects.
+      # preparation: {target: inflected, subject_filter: false}
       train:
-        # A corpus is a file in the shared task's format, plain or compressed, or a list of them:
+        # Plain parallel text, a sentence a line, with a blank line between documents:
+        #   general: {source: general.en, target: general.fr}
+        # Or both sides in one TMX, XLIFF, PO, CSV, TSV or XLSX file:
+        #   general: {bilingual: memory.tmx}
+        # Or a file in the shared task's format:
         #   general: {file: general.data.gz, doc_ids: general.doc-ids}
+        # Any file may be compressed, in an archive (corpus.zip/general.en), or a URL.
         general: {synthetic: {documents: 1000, seed: 1}}
         talks: {synthetic: {documents: 500, seed: 2}}
       # The corpora most like your test text. They give the vocabularies and train networks B to E.

@@ -5,8 +5,10 @@ dependencies:
   - python=3.11
   - pip
   - pip:
+      - babel==2.19.0
       - filelock==4.7.0
       - jinja2==3.1.6
+      - lxml==6.2.1
       - matplotlib==3.11.2
       - numba==0.68.1
       - numpy==2.4.6
@@ -14,9 +16,14 @@ dependencies:
       - pandas==3.1.2
       - platformdirs==4.16.0
       - psutil==7.2.2
+      - puremagic==1.30
+      - py3langid==0.4.0
       - pydantic==2.14.4
+      - pysubs2==1.8.1
+      - python-calamine==0.12.0
       - pyyaml==6.0.5
       - rapidfuzz==4.0.1
+      - rich==15.0.0
       - rjieba==0.2.2
       - sacrebleu==2.6.0
       - sacremoses==0.2.0

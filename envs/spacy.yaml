@@ -10,6 +10,7 @@ dependencies:
   - spacy-model-es_core_news_md=3.8.0
   - spacy-model-fr_core_news_md=3.8.0
   - pip:
+      - babel==2.19.0
       - psutil==7.2.2
       - pyyaml==6.0.5
       - sacremoses==0.2.0

@@ -10,10 +10,17 @@ from lexchoice.translation.decoder.table import compile_table
 from lexchoice.translation.description import Decoding
 from lexchoice.translation.phrases.extraction import extract_phrases
 from lexchoice.translation.phrases.scoring import score_phrases
+from tests.formats import text_of
 
 
 def decoding(classifier=None, **search):
     return Decoding(search=search, classifier=classifier)
+
+
+def btec_training_text(folder):
+    names = {"source": "en", "target": "zh", "alignments": "align"}
+    files = {key: folder / f"train.{name}.xz" for key, name in names.items()}
+    return text_of(files, ["en", "zh"]).sentences()
 
 
 def random_pairs(count, seed, words="abcdef"):

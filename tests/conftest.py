@@ -4,11 +4,20 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from lexchoice.ngram.toolkit import program
 from tests.bitexts import random_pairs, write_system
 from tests.project import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    """An empty cache for downloads and releases. KenLM's programs are not built again."""
+    monkeypatch.setenv("LEXCHOICE_KENLM", str(program("lmplz").parent))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
+    return tmp_path / ".cache" / "lexchoice"
 
 
 @pytest.fixture(scope="session")

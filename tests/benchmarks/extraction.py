@@ -8,7 +8,8 @@ The files' own links are used, and also those of MODEL, an en-fr model trained o
 import argparse
 from pathlib import Path
 
-from lexchoice.corpus.splitting import read_text
+from lexchoice.corpus.formats.base import Request
+from lexchoice.corpus.parallel import ParallelText
 from lexchoice.corpus.tokens import token_owners, tokenised
 from lexchoice.pronouns.extraction.placeholders import Extractor
 from lexchoice.pronouns.extraction.preparer import prepared
@@ -22,7 +23,7 @@ PAIR, RULES = load_pair("en-fr-2015"), extraction_rules("en-fr-2015")
 
 def agreement(file, model=None):
     """The share of official placeholders that come out again with their class, in percent."""
-    sentences = read_text({"text_of": file}, RULES.languages, realign=bool(model))
+    sentences = ParallelText({"text_of": file}, Request(RULES.languages), bool(model)).sentences()
     if model:
         sentences = prepared(sentences, model / PREPARATION, RULES)
     else:

@@ -1,8 +1,11 @@
 """`lexchoice review`, with a model of synthetic English and Spanish."""
 
+import gzip
 import json
 import os
+import re
 import shutil
+import threading
 
 import numpy as np
 import pytest
@@ -18,6 +21,7 @@ from lexchoice.pronouns.review import reviewer
 from lexchoice.pronouns.review.agreement import among, fit_threshold
 from lexchoice.pronouns.review.selection import Selector
 from tests.browser import opened
+from tests.formats import text_of, write
 from tests.project import lexchoice
 from tests.pronouns.test_model import STORED
 from tests.text import EN_FR, corpus_of, line, write_lines, write_plain
@@ -115,7 +119,8 @@ def test_a_source_word_that_is_no_trigger_favours_its_usual_translation(model, t
     checker._selector._only_triggers = False
     opened_model.decide = lambda corpus: (np.ones((len(corpus.labels), 6)), None)
     files = [write_lines(tmp_path / name, text) for name, text in (("en", SOURCE), ("es", RIGHT))]
-    it, they = (f for line in checker.review(*files, None) for f in line.findings)
+    text = opened_model.parallel_text(dict(zip(["source", "target"], files, strict=True)))
+    it, they = (f for line in checker.review(text) for f in line.findings)
     assert it.suggested in ("él", "ella")
     assert it.found_probability > 0.3
     assert they.probability == 0.25
@@ -141,11 +146,11 @@ def test_translations_are_compared_by_the_sign_test(review, tmp_path):
 
 def test_chunks_keep_their_context_and_are_read_one_at_a_time(model, tmp_path, monkeypatch):
     files, checker = write_plain(tmp_path, "text", 10, 5), reviewer.Reviewer(PronounModel(model))
-    whole, read = list(checker.review(*files, None)), []
-    sentences = checker.read(*files, None)
-    monkeypatch.setattr(checker, "read", lambda *_: (read.append(s) or s for s in sentences))
+    text = text_of(dict(zip(["source", "target"], files, strict=True)), ["en", "es"])
+    whole, read, rows = list(checker.review(text)), [], text.placed()
+    monkeypatch.setattr(text, "placed", lambda: (read.append(row) or row for row in rows))
     monkeypatch.setattr(reviewer, "_CHUNK_LINES", 7)
-    lines = checker.review(*files, None)
+    lines = checker.review(text)
     first = next(lines)
     assert len(read) == 7
     assert [first, *lines] == whole
@@ -160,9 +165,68 @@ def test_a_fault_on_the_last_line_shows_before_any_result(review, tmp_path):
     assert not list(tmp_path.glob("*page.html"))
 
 
-def test_a_pipe_is_refused(review):
+def test_pipes_work_and_are_named_in_a_fault(model, review, tmp_path):
     os.mkfifo("pipe")
-    assert "cannot come from a pipe" in review("en", "pipe", status=1).err
+    writer = threading.Thread(target=write_lines, args=[tmp_path / "pipe", WRONG])
+    writer.start()
+    assert review("en", "pipe").out.startswith("pipe:2: él should probably be ella")
+    writer.join()
+    done = lexchoice("review", model, "en", "-", input="Vimos.", succeeds=False)
+    assert "standard input, line 2: the file has 1 lines, but en has 5" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("suffix", "place"),
+    [
+        ("tmx", "text.tmx:9: él should probably be ella (P) [id u2]"),
+        ("xliff", "text.xliff:6: él should probably be ella (P) [id u2]"),
+        ("xlsx", "text.xlsx:3: él should probably be ella (P)"),
+        (
+            "srt",
+            "target.srt:7: él should probably be ella (P) [cue 2, 00:00:00,300 --> 00:00:00,550]",
+        ),
+    ],
+)
+def test_a_flag_has_its_place_in_any_format(review, tmp_path, suffix, place):
+    files = write(tmp_path, suffix, list(zip(SOURCE, WRONG, strict=True))[:2], ("en", "es"))
+    verdict = review(*(path.name for path in files.values())).out.partition("\n")[0]
+    assert re.sub(r"\([\d.]+\)", "(P)", verdict) == place
+
+
+def test_each_system_of_a_test_set_is_reviewed_by_name(review, tmp_path):
+    def version(tag, lines):
+        segs = "".join(f'<seg id="{n}">{text}</seg>' for n, text in enumerate(lines, start=1))
+        return f"<{tag}><p>{segs}</p></{tag[:3]}>\n"
+
+    versions = version('src lang="en"', SOURCE) + version('ref lang="es"', RIGHT)
+    versions += version('hyp lang="es" system="short"', RIGHT[:2])
+    versions += version('hyp lang="es" system="mine"', WRONG)
+    (tmp_path / "set.xml").write_text(f'<dataset><doc id="d">{versions}</doc></dataset>', "utf-8")
+    printed = review("set.xml", "--json", "--html", "page.html.gz")
+    found = [
+        (x["system"], x["id"], x["flagged"]) for x in map(json.loads, printed.out.splitlines())
+    ]
+    assert found == [("short", "2", False), ("mine", "2", True), ("mine", "5", False)]
+    assert "only in set.xml [short]: 0; only in set.xml [mine]: 1" in printed.err
+    assert "short" not in review("set.xml", "--system", "mine", "--html", "page.html.gz").out
+    assert b"[mine]: 1 of 2" in gzip.decompress((tmp_path / "page.html.gz").read_bytes())
+
+
+def test_swapped_files_are_refused_before_any_work(review):
+    printed = review("right", "en", status=1)
+    assert "right: the sides seem swapped: the source is Spanish" in printed.err
+    assert not printed.out
+    assert "0 of 0" in review("right", "en", "--no-language-check").out
+
+
+@pytest.mark.parametrize("suffix", ["tmx", "po", "csv", "tsv", "vtt"])
+def test_predict_reads_every_format_and_compresses_its_output(model, tmp_path, capsys, suffix):
+    pairs = list(zip(SOURCE, WRONG, strict=True))[:2]
+    files, prepared = write(tmp_path, suffix, pairs, ("en", "es")), tmp_path / "task.gz"
+    assert main(["predict", *map(str, [model, *files.values(), "--prepared", prepared])]) == 0
+    assert capsys.readouterr().out == "\nella\n"
+    assert b"REPLACE_1" in gzip.decompress(prepared.read_bytes())
+    assert [found.label for found in PronounModel(model).predict_text(*files.values())] == ["ella"]
 
 
 def test_only_a_review_is_overwritten(review, tmp_path):

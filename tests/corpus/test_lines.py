@@ -49,7 +49,7 @@ def test_a_truncated_archive_is_refused(tmp_path, suffix, lost):
     ("saved", "message"),
     [
         ("a\ncafé\n".encode("latin-1"), "line 2: byte 4 is not UTF-8"),
-        ("a\n".encode("utf-16"), "line 1: byte 1 is not UTF-8"),
+        ("a\n".encode("utf-16")[:-1], "the UTF-16 text is truncated"),
         (b"a\rb\r", "line 1: the lines end in CR alone"),
         (b"a\n" + b"b" * (MAX_LINE_BYTES + 1), "line 2: the line is longer than"),
     ],

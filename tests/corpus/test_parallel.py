@@ -1,10 +1,9 @@
-import gzip
 import random
 
 import pytest
 
-from lexchoice.corpus.splitting import read_text
 from lexchoice.errors import InputError
+from tests.formats import saved, text_of
 from tests.text import line
 
 EXPECTED = [(True, "a & b", "A & B"), (False, "c", "C"), (True, "d", "D")]
@@ -24,12 +23,7 @@ WMT_XML = """<?xml version="1.0"?><dataset>
 
 
 def read(folder, texts, **options):
-    files = {name.partition(".")[0]: folder / name for name in texts}
-    for name, text in texts.items():
-        (folder / name).write_bytes(
-            (gzip.compress if name.endswith(".gz") else bytes)(text.encode())
-        )
-    return list(read_text(files, ["en", "fr"], **options))
+    return list(text_of(saved(folder, texts), **options).sentences())
 
 
 @pytest.mark.parametrize(
@@ -42,24 +36,33 @@ def read(folder, texts, **options):
             "source": "<url>x</url>\na & b\nc\n<talkid>2</talkid>\nd",
             "target": "<url>x</url>\nA & B\nC\n<talkid>2</talkid>\nD",
         },
-        {"tsv": "a & b\tA & B\nc\tC\t\n\t\nd\tD\n"},
+        {"tsv": "a & b\tA & B\nc\tC\t\n\nd\tD\n"},
         {"source.sgm": SGML.format(*"abcd"), "target.xml.gz": SGML.format(*"ABCD")},
-        {"tsv": '"a & b"\t"A & B"\r\n"c"\t"C"\r\n""\t""\r\n"d"\t"D"\r\n'},
+        {"tsv": '"a & b"\t"A & B"\r\n"c"\t"C"\r\n\r\n"d"\t"D"\r\n'},
         {"source.sgm": SGML.format(*"abcd"), "target": "A & B\nC\nD\n"},
         {"source.xml": WMT_XML, "target.xml": WMT_XML},
+        {
+            "source": '<CHAPTER ID=1>\n<SPEAKER ID=1 NAME="A">\na & b\n<P>\nc\n<CHAPTER ID=2>\nd',
+            "target": '<CHAPTER ID=1>\n<SPEAKER ID=1 NAME="A">\nA & B\n<P>\nC\n<CHAPTER ID=2>\nD',
+        },
     ],
 )
 def test_every_form_gives_the_same_documents(tmp_path, texts):
-    sentences = [s for s in read(tmp_path, texts) if s.source]
-    assert [
-        (s.starts_document, " ".join(s.source), " ".join(s.target)) for s in sentences
-    ] == EXPECTED
+    first, *others = [s for s in read(tmp_path, texts) if s.source]
+    found = [(s is first or s.starts_document, s.source, s.target) for s in (first, *others)]
+    assert found == [(starts, a.split(), b.split()) for starts, a, b in EXPECTED]
 
 
-def test_quotes_in_a_tsv_are_text_unless_a_spreadsheet_doubled_them(tmp_path):
-    tsv = '1\t"null\tNA\n2\t"he said ""no"""\t"oui"\n'
-    found = [(s.source, s.target) for s in read(tmp_path, {"tsv": tsv}, columns=[3, 2])]
-    assert found == [(["NA"], ['"null']), (['"oui"'], ["he", "said", '"no"'])]
+def test_a_last_line_may_be_empty_in_the_translation(tmp_path):
+    found = read(tmp_path, {"source": "a\nb\nc\n\n", "target": "A\nB\n\n"})
+    assert [(s.source, s.target) for s in found] == [(["a"], ["A"]), (["b"], ["B"]), (["c"], [])]
+
+
+def test_columns_choose_and_swap(tmp_path):
+    (found,) = read(tmp_path, {"tsv": "x\ty\tz\n"}, columns=[3, 2])
+    assert (found.source, found.target) == (["z"], ["y"])
+    with pytest.raises(InputError, match="plain text, which has no columns"):
+        read(tmp_path, {"source": "a", "target": "b"}, columns=[1, 2])
 
 
 def test_a_task_file_reads_back_with_its_words_and_links(tmp_path):
@@ -75,7 +78,10 @@ def test_a_task_file_reads_back_with_its_words_and_links(tmp_path):
             {"source": "a\nb\nc\nd\n", "target": "A\nB\n"},
             "target, line 3: the file has 2 lines, but .*source has 4",
         ),
-        ({"source": "a\n\nb\n", "target": "A\nB\n\n"}, "has 3; line 2 is blank only in .*source"),
+        (
+            {"source": "a\n\nb\n", "target": "A\nB\n\n"},
+            "line 3: this last line is blank.*; line 2 is blank only in .*source",
+        ),
         (
             {"source": "a\nb", "target": "A\nB", "doc_ids": "1"},
             "doc_ids, line 2: the file has 1 lines, but .* has 2",
@@ -89,13 +95,11 @@ def test_a_task_file_reads_back_with_its_words_and_links(tmp_path):
             "alignments, line 1: link 0-1 points past the target",
         ),
         ({"source": "\n", "target": ""}, "source, line 1: the corpus is empty"),
-        ({"tsv": "a\tA\nb B\n"}, "tsv, line 2: expected 2 tab-separated columns, found 1"),
-        ({"tsv": "a\tA\tx\n"}, "line 1: .* found 3; `columns`"),
         (
-            {"source.xml": "<doc>\n<seg>a<seg>b</seg>", "target.xml": ""},
+            {"source.xml": "<doc>\n<seg>a<seg>b</seg>", "target": "A"},
             "line 2: this <seg> is not closed",
         ),
-        ({"source.xml": "<seg id=1>a</seg>", "target.xml": "<seg id=2>A</seg>"}, "lacks segment 1"),
+        ({"source.xml": "<seg id=1>a</seg>", "target.xml": "<seg id=2>A</seg>"}, "lacks segment 2"),
         ({"text_of": line("", "it", "REPLACE_0")}, "line 1: 0 removed word"),
         ({"text_of": line(target="a|X b|X c|X d|X")}, "line 1: lemma.POS text cannot be read back"),
     ],
@@ -118,3 +122,6 @@ def test_a_stray_blank_line_is_told_from_a_missing_translation(tmp_path, seed):
     assert len(read_lines(source, [*target[:5], "", *target[6:]])) == 40
     with pytest.raises(InputError, match="target, line 6: a stray blank line"):
         read_lines([*source[:30], "", *source[30:]], [*target[:5], "", *target[5:]])
+    assert len(read_lines(source, [*target[:-1], "", ""])) == 40
+    with pytest.raises(InputError, match="target, line 40: this last line is blank"):
+        read_lines(source, [*target[:5], *target[6:], "", ""])

@@ -57,7 +57,11 @@ def test_a_changed_network_keeps_its_other_settings_and_1e_3_is_a_number(tmp_pat
             "'pronouns.pairs.en-fr.epochs.A': expected a number, not true",
         ),
         ({"in_domain": ["a", "a"]}, {}, "'a' is listed twice"),
-        ({"train": {"a": [{"file": "a"}, {"file": {"url": "u"}}]}}, {}, "key '.*a.1.file.sha256'"),
+        (
+            {"train": {"a": [{"file": "a"}, {"file": {"url": "u"}}]}},
+            {},
+            "a.1.file.url': expected an address",
+        ),
         ({"members": {"lm": {"dev": "d"}}}, {}, "the name 'lm' is taken"),
         ({"members": {"llm": {"dev": "d", "tset": "t"}}}, {}, "members.llm': no 'tset' here"),
         ({"members": {"llm": {}}}, {}, "missing key 'pronouns.pairs.en-fr.members.llm.dev'"),

@@ -11,6 +11,11 @@ import pytest
 
 from lexchoice import PronounModel
 from lexchoice.bundle import ROOT
+from lexchoice.plan.loading import resolve
+from lexchoice.plan.plan import Plan
+from lexchoice.pronouns.pair import extraction_rules
+from lexchoice.translation.text import Preparation
+from tests.formats import write
 from tests.project import Project, entry, lexchoice, read_tsv, rules
 from tests.text import spacy_model, write_lines, write_plain
 
@@ -117,7 +122,9 @@ def test_a_missing_spacy_model_is_reported_with_its_command_before_any_work(tmp_
     tutorial = write_tutorial(tmp_path)
     tutorial.change("target: inflected", "target: lemma")
     tutorial.change("pronouns:", "spacy: {es: es_absent_md}\npronouns:")
-    assert "python -m spacy download es_absent_md" in tutorial.run(succeeds=False).stderr
+    shown = tutorial.run(succeeds=False).stderr
+    assert "python -m spacy download es_absent_md" in shown
+    assert "preparation: {target: inflected, subject_filter: false}" in shown
     assert not (tutorial.out / "logs").exists()
 
 
@@ -143,3 +150,45 @@ def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing
     )
     assert lexchoice("predict", model, source, target, "--prepared", kept).stdout == "\nil\n"
     assert kept.read_bytes() == gzip.decompress(prepared.read_bytes())
+
+
+@pytest.mark.parametrize("code", ["fra", "fr-FR", "FR"])
+def test_a_code_with_a_region_or_three_letters_prepares_text_as_the_plain_one(tmp_path, code):
+    (tmp_path / "pair.yaml").write_text(f"classes: [il]\ntriggers: [it]\nlanguages: [eng, {code}]")
+    assert extraction_rules(tmp_path / "pair.yaml").languages == ["en", "fr"]
+    text = {"synthetic": {"sentences": 1, "seed": 1}}
+    translation = {"languages": ["eng", code], "train": {"a": text}, "evaluation": {"dev": text}}
+    plan = Plan(resolve({"translation": translation}, "config", tmp_path)).translation
+    preparation = Preparation(**plan.preparation)
+    assert (
+        preparation.joined(preparation.target(["L'amie", "qu'il", "voit."])) == "L'amie qu'il voit."
+    )
+
+
+def test_a_corpus_may_be_a_bilingual_file_and_swapped_sides_stop_the_run(tmp_path):
+    sides = (path.read_text("utf-8").splitlines() for path in write_plain(tmp_path, "text", 20, 1))
+    pairs = [pair for pair in zip(*sides, strict=True) if all(pair)]
+    write(tmp_path, "tmx", pairs, ("en-GB", "spa"))
+    write(tmp_path, "csv", pairs, ("en", "es"))
+    (tmp_path / "en-es.yaml").write_text("classes: [ella]\ntriggers: [it]\nlanguages: [en, es]")
+    pair = {
+        "definition": "en-es.yaml",
+        "preparation": {"target": "inflected", "subject_filter": False},
+    }
+    pair["train"] = {"main": {"bilingual": "text.tmx"}}
+
+    def run(columns, **options):
+        pair["evaluation"] = {"dev": {"bilingual": "text.csv", "columns": columns}}
+        config = {"pronouns": {"systems": ["lm"], "pairs": {"en-es": pair}}}
+        (tmp_path / "config.yaml").write_text(json.dumps(config))
+        return lexchoice(
+            "run", "config.yaml", "--out", "out", "--", "prepare", cwd=tmp_path, **options
+        )
+
+    assert "text.csv: the sides seem swapped" in run([2, 1], succeeds=False).stderr
+    run([1, 2])
+    train, dev = (
+        gzip.decompress(x.read_bytes()) for x in tmp_path.glob("out/results/**/*.data.gz")
+    )
+    assert train == dev
+    assert train.count(b"\n") == len(pairs)

@@ -2,11 +2,14 @@
 
 import gzip
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config, resolve
+from tests.formats import write_archive
 from tests.project import blind, lexchoice, read_tsv
 from tests.text import write_synthetic
 
@@ -134,3 +137,28 @@ def test_a_blind_test_file_without_its_labels_is_announced_before_any_job(blind_
     shown = lexchoice(*arguments, cwd=data).stderr
     assert f"{final.name} is blind" in shown
     assert "en-fr will get predictions but no test score" in shown
+
+
+@pytest.mark.parametrize("given", ["its folder", "itself", "nested"])
+def test_a_release_may_stay_in_its_archive(tmp_path, own_cache, given):
+    unpack(tmp_path / "plain", "wmt2016")
+    (data := tmp_path / "data").mkdir()
+    archive = Path(shutil.make_archive(data / "release", "gztar", tmp_path / "plain"))
+    write_archive(data / "unrelated.zip", {"notes.txt": b"text"})
+    if given == "nested":
+        write_archive(data / "all.zip", {archive.name: archive.read_bytes()})
+        archive.unlink()
+
+    def contents(folder):
+        pairs = pairs_of("wmt2016", folder).values()
+        parts = [
+            p
+            for x in pairs
+            for role in ("train", "evaluation")
+            for c in x[role].values()
+            for p in c
+        ]
+        return [(folder / path).read_bytes() for part in parts for path in part.values()]
+
+    assert contents(archive if given == "itself" else data) == contents(tmp_path / "plain")
+    assert not list(own_cache.rglob("notes.txt"))

@@ -1,7 +1,10 @@
 """Translation through the workflow and the `translate` command, on synthetic text."""
 
+import io
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 import sacrebleu
@@ -15,6 +18,7 @@ from lexchoice.plan.loading import find_config, load_config, resolve
 from lexchoice.translation.synthetic import generate_bitext
 from tests.bitexts import random_pairs, write_tables
 from tests.browser import opened
+from tests.formats import write
 from tests.project import Project, lexchoice, read_tsv, rules
 from tests.pronouns.test_model import STORED
 from tests.text import write_lines
@@ -187,6 +191,36 @@ def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
     assert [next(found) for _ in factored] == lines_of(results / "outputs/ccg.seed-1.dev.txt")
     with pytest.raises(InputError, match="text, line 81"):
         next(found)
+
+
+@pytest.mark.parametrize("suffix", ["tmx", "xliff", "po", "xlsx", "srt"])
+def test_translate_reads_the_source_of_any_format(raw, tmp_path, suffix, capfd, monkeypatch):
+    model, lines = (
+        raw.out / "results/translation/models/baseline",
+        lines_of(raw.folder / "test.source")[1:4],
+    )
+    path = next(iter(write(tmp_path, suffix, [(line, "x") for line in lines]).values()))
+    expected = list(TranslationModel(model).translate(lines))
+    assert main(["translate", str(model), str(path)]) == 0
+    assert capfd.readouterr().out.splitlines() == expected
+    with subprocess.Popen(["gzip", "-c", path], stdout=subprocess.PIPE) as packer:
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(packer.stdout))
+        assert main(["translate", str(model)]) == 0
+    assert capfd.readouterr().out.splitlines() == expected
+
+
+def test_translate_copies_markup_and_refuses_other_text(raw, tmp_path, capfd):
+    def translate(text, *options, status):
+        (tmp_path / "text").write_text(text, "utf-8")
+        model = raw.out / "results/translation/models/baseline"
+        assert main(["translate", str(model), str(tmp_path / "text"), *options]) == status
+        return capfd.readouterr()
+
+    assert translate("<SPEAKER ID=1>\nZork\n", status=0).out == "<SPEAKER ID=1>\nZork\n"
+    assert "seems to be HTML" in translate("<html><p>Zork</p></html>", status=1).err
+    german = "Mein Nachbar hat gestern ein Fahrrad gekauft"
+    assert "seems to be German, but English is needed" in translate(german, status=1).err
+    assert "Fahrrad" in translate(german, "--no-language-check", status=0).out
 
 
 def test_a_model_of_the_other_system_is_refused(raw, capsys):

@@ -8,13 +8,12 @@ import kenlm
 import numpy as np
 import pytest
 
-from lexchoice.corpus.parallel import read_two_files, with_links
 from lexchoice.corpus.side import Side
 from lexchoice.translation.decoder.automaton import score_lines
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.system import System
-from tests.bitexts import decoding, table_rows, write_system
+from tests.bitexts import btec_training_text, decoding, table_rows, write_system
 
 WEIGHTS = weight_vector(DEFAULT_WEIGHTS)
 
@@ -126,8 +125,7 @@ def test_neither_threads_nor_other_lines_change_a_translation(toy_system):
 
 def test_the_features_are_those_of_moses(shared_data, tmp_path):
     btec = shared_data / "btec"
-    text = read_two_files(btec / "train.en.xz", btec / "train.zh.xz", ["en", "zh"])
-    write_system(tmp_path, with_links(text, btec / "train.align.xz", btec), 7, 5)
+    write_system(tmp_path, btec_training_text(btec), 7, 5)
     found = decoded(tmp_path, map(str.split, (btec / "test.en").read_text("utf-8").splitlines()))
     with lzma.open(btec / "moses/test.default-weights.1best.xz", "rt", encoding="utf-8") as stream:
         _, outputs, fields, totals = zip(*(line.split("|||") for line in stream), strict=True)

@@ -7,13 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexchoice.corpus.parallel import read_two_files, with_links
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.errors import InputError
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.phrases.extraction import extract
 from lexchoice.translation.phrases.moses import read_tables
-from tests.bitexts import table_rows, write_tables
+from tests.bitexts import btec_training_text, table_rows, write_tables
 from tests.text import write_lines
 
 LINKS = st.sets(st.tuples(st.integers(0, 4), st.integers(0, 4)), max_size=6)
@@ -48,10 +47,7 @@ def test_scores_worked_out_by_hand(tmp_path):
 
 def test_the_tables_are_those_of_moses(shared_data, tmp_path):
     btec = shared_data / "btec"
-    text = read_two_files(btec / "train.en.xz", btec / "train.zh.xz", ["en", "zh"])
-    write_tables(
-        tmp_path, itertools.islice(with_links(text, btec / "train.align.xz", btec), 1000), 7
-    )
+    write_tables(tmp_path, itertools.islice(btec_training_text(btec), 1000), 7)
     for name, theirs in (("phrases", "phrase"), ("reordering", "reordering")):
         ours = table_rows(tmp_path / name)
         moses = table_rows(btec / f"moses/first1000.{theirs}-table.xz", lzma.open)

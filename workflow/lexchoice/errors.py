@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Iterable
 from os import PathLike
 
+from lexchoice.urls import without_secrets
+
 
 class LexchoiceError(Exception):
     """Something about the input, the config or the machine stops the work."""
@@ -18,7 +20,7 @@ class InputError(LexchoiceError):
 
     def __str__(self) -> str:
         place = f"{self.path}, line {self.line}" if self.line else self.path
-        return f"{place}: {self.cause}"
+        return without_secrets(f"{place}: {self.cause}")
 
 
 def choices(wrong: object, known: Iterable[str]) -> str:

@@ -10,6 +10,12 @@ SECONDS_BETWEEN_REPORTS = 20
 progress_log = logging.getLogger("lexchoice.progress")
 
 
+def show_progress() -> None:
+    """On standard error, for a program that is not a job."""
+    progress_log.setLevel(logging.INFO)
+    progress_log.handlers = [logging.StreamHandler()]
+
+
 def tracked(items: Iterable[Item], unit: str) -> Iterator[Item]:
     """Yield the items, and say now and then how many are done."""
     total = f" of {len(items):,}" if isinstance(items, Sized) else ""

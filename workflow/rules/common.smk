@@ -15,7 +15,6 @@ from lexchoice import bundle
 from lexchoice.config.pronouns import BEST, COMBINED, DEV, LM, PAPER, SYSTEMS
 from lexchoice.config.translation import BASELINE
 from lexchoice.devices import CPU, CUDA
-from lexchoice.plan.files import DOWNLOADS
 from lexchoice.plan.graph import Stage
 from lexchoice.plan.needs import scaled, size_mb
 from lexchoice.plan.pronouns import OWN

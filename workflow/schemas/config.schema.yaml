@@ -129,11 +129,22 @@ $defs:
         title: Url
         type: string
       sha256:
+        anyOf:
+        - type: string
+        - type: 'null'
+        default: null
+        description: By default, that of its first use.
         title: Sha256
-        type: string
+      member:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: The file to take from an archive.
+        title: Member
     required:
     - url
-    - sha256
     title: Download
     type: object
   EncoderSettings:
@@ -494,8 +505,18 @@ $defs:
           - $ref: '#/$defs/Download'
         - type: 'null'
         default: null
-        description: Plain text, or a test set's XML or SGML.
+        description: Plain text, subtitles, or a test set's XML or SGML.
         title: Source
+      bilingual:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: 'Both sides in one file: TMX, XLIFF, PO, CSV, XLSX or WMT''s XML.'
+        title: Bilingual
       tsv:
         anyOf:
         - oneOf:
@@ -504,7 +525,7 @@ $defs:
           - $ref: '#/$defs/Download'
         - type: 'null'
         default: null
-        description: Source and target in one file.
+        description: Both sides as tab-separated columns.
         title: Tsv
       columns:
         anyOf:
@@ -517,8 +538,23 @@ $defs:
           type: array
         - type: 'null'
         default: null
-        description: The two columns of `tsv`, from 1.
+        description: The two columns of a table, from 1.
         title: Columns
+      system:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: Take this system's translation, in place of the reference.
+        title: System
+      check_languages:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: If false, text that seems to be in another language is taken.
+        title: Check Languages
       alignments:
         anyOf:
         - oneOf:
@@ -873,8 +909,18 @@ $defs:
           - $ref: '#/$defs/Download'
         - type: 'null'
         default: null
-        description: Plain text, or a test set's XML or SGML.
+        description: Plain text, subtitles, or a test set's XML or SGML.
         title: Source
+      bilingual:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: 'Both sides in one file: TMX, XLIFF, PO, CSV, XLSX or WMT''s XML.'
+        title: Bilingual
       tsv:
         anyOf:
         - oneOf:
@@ -883,7 +929,7 @@ $defs:
           - $ref: '#/$defs/Download'
         - type: 'null'
         default: null
-        description: Source and target in one file.
+        description: Both sides as tab-separated columns.
         title: Tsv
       columns:
         anyOf:
@@ -896,8 +942,23 @@ $defs:
           type: array
         - type: 'null'
         default: null
-        description: The two columns of `tsv`, from 1.
+        description: The two columns of a table, from 1.
         title: Columns
+      system:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: Take this system's translation, in place of the reference.
+        title: System
+      check_languages:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: If false, text that seems to be in another language is taken.
+        title: Check Languages
       alignments:
         anyOf:
         - oneOf:

@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.filesize import decimal
 
 from lexchoice.bundle import DEFAULT_CONFIG
-from lexchoice.cli.folders import data_override, hand_over, run_folder
+from lexchoice.cli.folders import data_override, hand_over, provide_run_cache, run_folder
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, read_config, resolve
 from lexchoice.reporting.record import RunRecord
@@ -24,6 +24,7 @@ def main(arguments: Namespace) -> None:
     if not (shown / WORK).is_dir():
         raise LexchoiceError(f"{shown} holds no run; name the run's folder with --out")
     folder, last = shown.resolve(), _last_config(shown)
+    provide_run_cache(folder)
     # With another config or other data than the run's, all of its work would seem unneeded.
     if arguments.out and not arguments.config:
         if not last:

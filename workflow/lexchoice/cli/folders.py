@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lexchoice.bundle import CONFIGS
 from lexchoice.caches import provide_cache
+from lexchoice.config.corpora import PUBLIC
 from lexchoice.config.root import Config
 from lexchoice.plan.fingerprint import digest
 from lexchoice.storage import replacing, write_json
@@ -25,10 +26,13 @@ def data_override(data: Path | None, config: Path) -> dict[str, object]:
     return {"data": os.getcwd()} if config.parent == CONFIGS else {}
 
 
+def provide_run_cache(folder: Path) -> None:
+    provide_cache(folder / ".lexchoice" / "cache")
+
+
 def hand_over(config: Config, folder: Path) -> Path:
     """A copy for Snakemake, whose cluster jobs must not see later edits to the user's file."""
-    provide_cache(folder / ".lexchoice" / "cache")
-    settings = config.model_dump(exclude_none=True)
+    settings = config.model_dump(exclude_none=True, context=PUBLIC)
     frozen = folder / ".lexchoice" / f"config-{digest(settings)}.json"
     if not frozen.exists():
         with replacing(frozen) as draft:

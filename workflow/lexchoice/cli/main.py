@@ -4,7 +4,6 @@ import argparse
 import contextlib
 import importlib
 import io
-import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -13,6 +12,8 @@ from pathlib import Path
 import lexchoice
 from lexchoice.bundle import DEFAULT_CONFIG, SNAKEFILE, bundled_configs, bundled_pairs
 from lexchoice.errors import LexchoiceError
+from lexchoice.progress import show_progress
+from lexchoice.urls import without_secrets
 
 
 def _at_least(least: int) -> Callable[[str], int]:
@@ -29,6 +30,23 @@ def _probability(text: str) -> float:
         if 0 <= float(text) <= 1:
             return float(text)
     raise argparse.ArgumentTypeError(f"expected a number from 0 to 1, not '{text}'")
+
+
+def _columns(text: str) -> list[int]:
+    columns = list(map(_at_least(1), text.split(",")))
+    if len(columns) != 2 or columns[0] == columns[1]:
+        raise argparse.ArgumentTypeError(f"expected two columns such as 1,2, not '{text}'")
+    return columns
+
+
+def _add_reading_options(add: Callable[..., object], *, has_translation: bool = True) -> None:
+    add(
+        "--columns", type=_columns, metavar="S,T", help="a table's source and target column, from 1"
+    )
+    if has_translation:
+        add("--system", metavar="NAME", help="read this system's translation, or this column")
+    unchecked = "also take text that seems to be in another language"
+    add("--no-language-check", dest="check_languages", action="store_false", help=unchecked)
 
 
 class _PrintSnakefile(argparse.Action):
@@ -105,8 +123,8 @@ def _parser() -> argparse.ArgumentParser:
         "Example: lexchoice predict runs/demo/results/pronouns/en-fr/models/paper test.data",
     )
     add("model", type=Path, metavar="MODEL", help="a model folder")
-    add("file", type=Path, metavar="FILE", help="a task file, or a plain source text")
-    add("target", nargs="?", type=Path, metavar="TARGET", help="the plain text's translation")
+    add("file", type=Path, metavar="FILE", help="a task file, a bilingual file, or a source text")
+    add("target", nargs="?", type=Path, metavar="TARGET", help="the source text's translation")
     add("--alignments", type=Path, metavar="FILE", help="your own word links for the plain text")
     add(
         "--prepared", type=Path, metavar="FILE", help="also write the plain text as a new task file"
@@ -115,6 +133,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
     device = "where an encoder runs: cpu, cuda or cuda:N (default: cpu)"
     add("--device", default="cpu", help=device)
+    _add_reading_options(add)
 
     add = command(
         "review",
@@ -122,9 +141,14 @@ def _parser() -> argparse.ArgumentParser:
         "Example: lexchoice review runs/review/results/pronouns/en-fr/models/best talk.en talk.fr",
     )
     add("model", type=Path, metavar="MODEL", help="a model folder, trained on inflected text")
-    add("source", type=Path, metavar="SOURCE", help="raw text, a segment a line")
-    several = "its translation, line by line; several are compared"
-    add("translations", nargs="+", type=Path, metavar="TRANSLATION", help=several)
+    add(
+        "source",
+        type=Path,
+        metavar="SOURCE",
+        help="raw text or subtitles; or alone, a TMX, XLIFF, PO, CSV, XLSX or WMT file",
+    )
+    several = "its translation; several are compared"
+    add("translations", nargs="*", type=Path, metavar="TRANSLATION", help=several)
     ids = "a document id for each line (default: blank lines separate documents)"
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
     add("--json", action="store_true", help="print one JSON object for each pronoun checked")
@@ -134,6 +158,7 @@ def _parser() -> argparse.ArgumentParser:
     most = "end with status 3 if a translation has more than N flags"
     add("--max-flags", type=_at_least(0), metavar="N", help=most)
     add("--device", default="cpu", help=device)
+    _add_reading_options(add)
 
     add = command(
         "translate",
@@ -141,7 +166,9 @@ def _parser() -> argparse.ArgumentParser:
         "Example: lexchoice translate runs/demo/results/translation/models/baseline text.en",
     )
     add("model", type=Path, metavar="MODEL", help="a model folder")
-    add("file", nargs="?", type=Path, metavar="FILE", help="the text (default: standard input)")
+    text = "plain text, or the source side of another format (default: standard input)"
+    add("file", nargs="?", type=Path, default=Path("-"), metavar="FILE", help=text)
+    _add_reading_options(add, has_translation=False)
     add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
 
     add = command(
@@ -160,9 +187,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(own, argparse.Namespace(snakemake=passed_on))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
-    progress = logging.getLogger("lexchoice.progress")
-    progress.setLevel(logging.INFO)
-    progress.handlers = [logging.StreamHandler()]
+    show_progress()
     try:
         # Each command loads only its own libraries, some of which take seconds.
         status = importlib.import_module(f"lexchoice.cli.{arguments.command}").main(arguments)
@@ -171,7 +196,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (LexchoiceError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {without_secrets(str(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

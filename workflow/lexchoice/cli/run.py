@@ -6,12 +6,13 @@ from pathlib import Path
 
 from lexchoice.bundle import PROFILES, SNAKEFILE
 from lexchoice.cli.display import Display
-from lexchoice.cli.folders import data_override, hand_over, run_folder
+from lexchoice.cli.folders import data_override, hand_over, provide_run_cache, run_folder
 from lexchoice.cli.summary import print_summary
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config
 from lexchoice.runner.insides import Command
 from lexchoice.runner.job import REPORTS_ERRORS
+from lexchoice.runner.run import Run
 
 
 def main(arguments: Namespace) -> None:
@@ -20,8 +21,11 @@ def main(arguments: Namespace) -> None:
     for key, names in (("only_pairs", arguments.pair), ("only_systems", arguments.system)):
         if names:
             overrides[key] = list(dict.fromkeys(names))
-    config, shown = load_config(path, overrides), run_folder(arguments, path)
+    shown = run_folder(arguments, path)
     folder = shown.resolve()
+    provide_run_cache(folder)
+    config = load_config(path, overrides)
+    Run.keep_urls(config)
     words = ["--configfile", hand_over(config, folder), "--snakefile", SNAKEFILE]
     words += ["--directory", folder, "--scheduler", "greedy"]
     if arguments.cores:

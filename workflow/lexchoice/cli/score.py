@@ -8,6 +8,7 @@ from dataclasses import asdict, astuple
 import numpy as np
 
 from lexchoice.cli.tables import print_table
+from lexchoice.corpus.given import as_files
 from lexchoice.pronouns.pair import Pair, load_pair
 from lexchoice.pronouns.scoring import METRICS, Score, read_labels
 from lexchoice.pronouns.significance import Scored, confidence_intervals, gains, p_values
@@ -15,7 +16,9 @@ from lexchoice.pronouns.significance import Scored, confidence_intervals, gains,
 
 def main(arguments: Namespace) -> None:
     pair, submissions = load_pair(arguments.pair), []
-    labels = read_labels(arguments.gold, arguments.predictions, pair)
+    numbered = {str(number): path for number, path in enumerate(arguments.predictions)}
+    with as_files(gold=arguments.gold, **numbered) as files:
+        labels = read_labels(files["gold"], [files[number] for number in numbered], pair)
     for path, predicted in zip(arguments.predictions, labels.predicted, strict=True):
         score = Score.of(pair.classes, labels.gold, predicted)
         submissions.append(Scored({}, str(path), score, labels.gold, predicted))

@@ -1,9 +1,12 @@
 """How a config names its corpora and other files."""
 
+import re
+from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Discriminator,
     Field,
@@ -14,29 +17,61 @@ from pydantic import (
 )
 
 from lexchoice.config.base import NO_BOOLEAN, Distinct, Section, Text, Whole, matching
+from lexchoice.urls import public_url
 
 PUBLIC = "public"  # As the context of `model_dump`, it leaves secrets out.
-_URL = r"[a-z][a-z0-9+]*://[^\s{}\[\]]+"
+_SCHEME = "[a-z][a-z0-9+]*://"
+_URL = rf"{_SCHEME}[^\s{{}}\[\]]+"
+Checksum = Annotated[
+    str, matching("[0-9a-fA-F]{64}", "64 hexadecimal digits"), AfterValidator(str.lower)
+]
+
+
+def _has_host(url: str) -> str:
+    """An unescaped / or # in a password would make the user's name the host."""
+    try:
+        _ = urlsplit(url).port
+    except ValueError:
+        raise ValueError(
+            "expected a host and port; in a password, write / # ? as %2F %23 %3F"
+        ) from None
+    return url
 
 
 class Download(Section):
-    url: Annotated[str, matching(_URL, "an address such as https://host/file", secret=True)]
-    sha256: Annotated[str, matching("[0-9a-fA-F]{64}", "64 hexadecimal digits")]
+    url: Annotated[
+        str,
+        matching(_URL, "an address such as https://host/file", secret=True),
+        AfterValidator(_has_host),
+    ]
+    sha256: Checksum | None = Field(default=None, description="By default, that of its first use.")
+    member: Text | None = Field(default=None, description="The file to take from an archive.")
 
     @property
     def public_url(self) -> str:
-        """For messages and records: no user, password or query."""
-        parts = urlsplit(self.url)
-        host = parts.netloc.rpartition("@")[2]
-        return parts._replace(netloc=host, query="", fragment="").geturl()
+        return public_url(self.url)
 
     @field_serializer("url")
     def _shown(self, url: str, info: SerializationInfo) -> str:
         return self.public_url if info.context == PUBLIC else url
 
 
+def _with_keys(written: object) -> object:
+    """A URL may stand where a path does."""
+    is_url = isinstance(written, str) and re.match(_SCHEME, written)
+    return {"url": written} if is_url else written
+
+
 def _kind_of_file(written: object) -> str:
     return "[url]" if isinstance(written, dict | Download) else "[path]"
+
+
+def downloads_in(settings: object) -> Iterator[Download]:
+    if isinstance(settings, Download):
+        yield settings
+    elif isinstance(settings, Section | dict | list):
+        for inner in settings if isinstance(settings, list) else dict(settings).values():
+            yield from downloads_in(inner)
 
 
 def _as_list(written: object) -> object:
@@ -44,7 +79,9 @@ def _as_list(written: object) -> object:
 
 
 File = Annotated[
-    Annotated[Text, Tag("[path]")] | Annotated[Download, Tag("[url]")], Discriminator(_kind_of_file)
+    Annotated[Text, Tag("[path]")] | Annotated[Download, Tag("[url]")],
+    Discriminator(_kind_of_file),
+    BeforeValidator(_with_keys),
 ]
 
 
@@ -62,20 +99,31 @@ class ParallelFiles(Section):
     """What the corpora of both systems share."""
 
     _ANY: ClassVar[set[str]] = {"doc_ids", "from_rule", "shards"}
+    _TEXT: ClassVar[set[str]] = _ANY | {"alignments", "columns", "system", "check_languages"}
     _FORMS: ClassVar[list[tuple[tuple[str, ...], set[str]]]] = [  # Needed keys, and further ones.
         (("file",), _ANY),
-        (("source", "target"), _ANY | {"alignments"}),
-        (("tsv",), _ANY | {"alignments", "columns"}),
-        (("text_of",), _ANY | {"realign"}),
+        (("source", "target"), _TEXT),
+        (("bilingual",), _TEXT),
+        (("tsv",), _TEXT),
+        (("text_of",), _ANY | {"realign", "check_languages"}),
         (("synthetic",), set()),
     ]
 
     source: File | None = Field(
-        default=None, description="Plain text, or a test set's XML or SGML."
+        default=None, description="Plain text, subtitles, or a test set's XML or SGML."
     )
-    tsv: File | None = Field(default=None, description="Source and target in one file.")
+    bilingual: File | None = Field(
+        default=None, description="Both sides in one file: TMX, XLIFF, PO, CSV, XLSX or WMT's XML."
+    )
+    tsv: File | None = Field(default=None, description="Both sides as tab-separated columns.")
     columns: Distinct[Annotated[int, Field(ge=1, le=1000), NO_BOOLEAN]] | None = Field(
-        default=None, min_length=2, max_length=2, description="The two columns of `tsv`, from 1."
+        default=None, min_length=2, max_length=2, description="The two columns of a table, from 1."
+    )
+    system: Text | None = Field(
+        default=None, description="Take this system's translation, in place of the reference."
+    )
+    check_languages: bool | None = Field(
+        default=None, description="If false, text that seems to be in another language is taken."
     )
     alignments: File | None = Field(default=None, description="Your own links between the words.")
     shards: Whole | None = Field(

@@ -13,7 +13,9 @@ LowerCase = Annotated[Word, AfterValidator(str.lower)]
 ClassName = Annotated[
     Word, matching(r"(?!NONE$)[^\W\d_]\S*", "one word that starts with a letter (NONE is reserved)")
 ]
-Language = Annotated[str, matching("[a-z]{2,3}", "a code such as en")]
+Language = Annotated[
+    str, matching("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "a code such as en, eng or en-GB")
+]
 
 
 class Preparation(Section):

@@ -1,48 +1,76 @@
 """Lines and tokens of a text file, split only where the corpus formats split them."""
 
+import codecs
+import contextlib
+import io
 import itertools
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO, TypeVar, cast
 
 from xopen import xopen
 
-from lexchoice.errors import InputError
+from lexchoice.errors import InputError, LexchoiceError
 
 Item = TypeVar("Item")
 MAX_LINE_BYTES = 1_000_000
+UTF_8, UTF_16 = "utf-8", "utf-16"
+
+
+@contextlib.contextmanager
+def open_bytes(path: Path, opened: BinaryIO | None = None) -> Iterator[io.BufferedReader]:
+    """A file, plain or compressed. If a stream is already `opened`, `path` only names it."""
+    try:
+        with xopen(opened or path, "rb", threads=0) as stream:
+            yield cast(io.BufferedReader, stream)
+    except (LexchoiceError, MemoryError):
+        raise
+    except Exception as error:  # Each decompressor has exceptions of its own.
+        raise _unreadable(path, None, error) from None
+
+
+def _unreadable(path: Path, line: int | None, error: Exception) -> InputError:
+    if isinstance(error, OSError) and error.strerror:
+        return InputError(path, None, error.strerror)
+    return InputError(path, line, f"the archive is truncated or damaged ({error})")
+
+
+def encoding_of(start: bytes, declared: str = UTF_8) -> str:
+    """A byte order mark outranks what the file's format declares."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return UTF_16
+    return UTF_8 if start.startswith(codecs.BOM_UTF8) else declared
 
 
 def read_lines(path: Path, opened: BinaryIO | None = None) -> Iterator[tuple[int, str]]:
-    """Stream numbered lines of UTF-8 text, plain or compressed. Only LF and CRLF end a line.
-
-    If a stream is already `opened`, `path` only names it.
-    """
+    """Stream numbered lines of text. Only LF and CRLF end a line."""
     for number, raw in enumerate(_raw_lines(path, opened), start=1):
         if number == 1 and not raw.endswith(b"\n") and b"\r" in raw.rstrip(b"\r"):
             raise InputError(path, 1, "the lines end in CR alone; save the file with LF or CRLF")
         if len(raw) > MAX_LINE_BYTES:
             raise InputError(path, number, f"the line is longer than {MAX_LINE_BYTES:,} bytes")
         try:
-            line = raw.decode("utf-8-sig")
+            line = raw.decode()
         except UnicodeDecodeError as error:
             cause = f"byte {error.start + 1} is not UTF-8; save the file as UTF-8"
             raise InputError(path, number, cause) from None
-        yield number, line.rstrip("\r\n")
+        yield number, line.removeprefix("\ufeff").rstrip("\r\n")
 
 
 def _raw_lines(path: Path, opened: BinaryIO | None) -> Iterator[bytes]:
-    number = 0
-    try:
-        with xopen(opened or path, "rb", threads=0) as stream:
-            for number in itertools.count(1):  # noqa: B007 - the handler below reports it
-                if not (raw := stream.readline(MAX_LINE_BYTES + 1)):
-                    return
+    """UTF-16 is given as UTF-8."""
+    number, limit = 1, MAX_LINE_BYTES + 1
+    with open_bytes(path, opened) as stream:
+        try:
+            is_wide = encoding_of(stream.peek(2)) == UTF_16
+            text = io.TextIOWrapper(stream, UTF_16, newline="\n") if is_wide else None
+            while raw := text.readline(limit).encode() if text else stream.readline(limit):
                 yield raw
-    except Exception as error:  # Each decompressor has exceptions of its own.
-        if isinstance(error, OSError) and error.strerror:
-            raise InputError(path, None, error.strerror) from None
-        raise InputError(path, number, f"the archive is truncated or damaged ({error})") from None
+                number += 1
+        except UnicodeError:
+            raise InputError(path, None, "the UTF-16 text is truncated or damaged") from None
+        except Exception as error:
+            raise _unreadable(path, number, error) from None
 
 
 def without_blank_tail(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:

@@ -1,136 +1,196 @@
-"""Reading parallel text in the forms in which users have it. The words are split only at spaces."""
+"""Parallel text from the user's files, in any format. The words are split only at spaces."""
 
-import itertools
-import math
+import dataclasses
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from lexchoice.corpus.documents import with_document_starts
-from lexchoice.corpus.lines import beside, read_lines, split_tokens, without_blank_tail
+from lexchoice.corpus.formats import csv_files, plain, tsv
+from lexchoice.corpus.formats.base import SOURCE, TARGET, Format, Request, Segment, Unit
+from lexchoice.corpus.formats.table import bilingual_format_of, format_of
+from lexchoice.corpus.identification import Sample
+from lexchoice.corpus.line_by_line import line_by_line
+from lexchoice.corpus.lines import beside, split_tokens
 from lexchoice.corpus.links import parse_links
-from lexchoice.corpus.markup import is_markup, read_segs
+from lexchoice.corpus.restoration import read_as_text
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.errors import InputError
+from lexchoice.progress import progress_log, tracked
 
-# The lines between the talks of IWSLT's training files.
-_TALK_HEADER = re.compile(
-    r"\s*</?(url|keywords|speaker|talkid|title|description|reviewer|translator|doc)\b[^>]*>"
-)
-_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
-_WINDOW = 12  # Lines after a one-sided blank that show whether the files have slipped.
+_SPACING = re.compile("[\t\n]")
 
 
-def _words(text: str) -> list[str]:
-    blank = text.isspace() or _TALK_HEADER.match(text)
-    return [] if blank else split_tokens(text.replace("\t", " "))
+class Placed(NamedTuple):
+    """A sentence pair, with its places in the user's files."""
+
+    sentence: Sentence
+    order: int  # Rises along the source, and is the same for each translation of it.
+    source: Segment
+    target: Segment
 
 
-def read_two_files(source: Path, target: Path, languages: Sequence[str]) -> Iterator[Sentence]:
-    for path in (source, target):
-        if path.is_fifo() or path.is_char_device():
-            raise InputError(path, None, "the text is read twice, so it cannot come from a pipe")
-    if is_markup(source) and is_markup(target):
-        return _matched_segs(source, target, languages)
-    return _in_step(_line_by_line(source, target, languages), source, target)
+def words_of(segment: Segment) -> list[str]:
+    if segment.is_markup or segment.text.isspace():
+        return []
+    text = segment.text
+    return split_tokens(_SPACING.sub(" ", text) if "\t" in text or "\n" in text else text)
 
 
-def _side(path: Path, language: str) -> Iterator[tuple[str, bool]]:
-    """Each line, and whether the file itself says that a document begins there."""
-    if not is_markup(path):
-        return ((line, False) for _, line in without_blank_tail(read_lines(path)))
-    steps = itertools.pairwise([None, *read_segs(path, language)])
-    return ((" ".join(b.text.split()), not a or a.document != b.document) for a, b in steps if b)
+def read_side(path: Path, request: Request, known: Format | None = None) -> Iterator[Segment]:
+    """One side of a file of any format."""
+    known = known or format_of(path)
+    if known.segments:
+        yield from known.segments(path, request)
+        return
+    assert known.units
+    for source, target in known.units(path, request):
+        if request.side == TARGET and (own := target or (source and source._replace(text=""))):
+            yield own
+        elif request.side == SOURCE and source:
+            yield source
 
 
-def _line_by_line(source: Path, target: Path, languages: Sequence[str]) -> Iterator[Sentence]:
-    rows = itertools.zip_longest(_side(source, languages[0]), _side(target, languages[1]))
-    hint = ""
-    for number, (left, right) in enumerate(rows, start=1):
-        if not (left and right):
-            shorter, longer = (target, source) if left else (source, target)
-            total = number + sum(1 for _ in rows)
-            cause = f"the file has {number - 1} lines, but {longer} has {total}{hint}"
-            raise InputError(shorter, number, cause)
-        sentence = Sentence(number, left[1] or right[1], _words(left[0]), _words(right[0]))
-        if not hint and bool(sentence.source) != bool(sentence.target):
-            hint = f"; line {number} is blank only in {target if sentence.source else source}"
-        yield sentence
+class ParallelText:
+    def __init__(self, files: Mapping[str, Path], request: Request, realign: bool = False) -> None:
+        """`files` has the keys of a corpus in the config."""
+        self._files, self.request, self._realign = files, request, realign
+        keys = ("source", "bilingual", "tsv", "text_of", "file")
+        self._key = next(key for key in keys if key in files)
+        self.source = files[self._key]
+        self.target = files.get("target", self.source)
+        self._is_one_file = self.source.resolve() == self.target.resolve()
+        self._skipped = 0
 
+    def _systems(self) -> list[str]:
+        known = self._bilingual_format() if self._is_one_file else format_of(self.target)
+        return known.systems(self.target, self.request) if known.systems else []
 
-def _in_step(sentences: Iterable[Sentence], source: Path, target: Path) -> Iterator[Sentence]:
-    """A stray blank line in each file leaves their lengths equal, and the text between shifted."""
-    recent: deque[Sentence] = deque(maxlen=_WINDOW + 1)
-    for sentence in sentences:
-        recent.append(sentence)
-        first = recent[0]
-        if len(recent) > _WINDOW and bool(first.source) != bool(first.target):
-            sides = [s.source for s in recent], [s.target for s in recent]
-            blank, full = sides[::-1] if first.source else sides
-            if _mismatch(blank[1:], full) < _mismatch(blank[1:], full[1:]) / 2.5:
-                cause = (
-                    "a stray blank line: the next lines match the other file's lines before them"
-                )
-                raise InputError(target if first.source else source, first.line, cause)
-        yield sentence
+    def by_system(self) -> list["ParallelText"]:
+        """One for each machine translation that the file names, or else just this."""
+        requests = [self.request._replace(system=name) for name in self._systems()]
+        if self.request.system or not requests:
+            return [self]
+        return [ParallelText(self._files, request) for request in requests]
 
+    def placed(self) -> Iterator[Placed]:
+        rows = self._restored() if self._key in ("text_of", "file") else self._translated()
+        if "alignments" in self._files:
+            rows = _with_links(rows, self._files["alignments"], self.source)
+        empty = True
+        blanks = ((row, _is_blank(row)) for row in rows)
+        for row, starts in with_document_starts(blanks, self._files.get("doc_ids"), self.source):
+            row.sentence.starts_document |= starts
+            empty = empty and not row.sentence.source
+            yield row
+        if empty and self._skipped:
+            raise InputError(self.target, None, "no segment has a translation")
+        if empty:
+            raise InputError(self.source, 1, "the corpus is empty")
 
-def _mismatch(left: list[list[str]], right: list[list[str]]) -> float:
-    lengths = ((len("".join(a)), len("".join(b))) for a, b in zip(left, right, strict=False))
-    return sum(abs(math.log((a + 10) / (b + 10))) for a, b in lengths)
+    def sentences(self) -> Iterator[Sentence]:
+        return (row.sentence for row in self.placed())
 
+    def checked(self, segmented: Iterable[str] = (), identify: bool = True) -> Iterator[Sentence]:
+        """As `sentences`. After the last, text that is not in the languages asked for is refused.
 
-def _matched_segs(source: Path, target: Path, languages: Sequence[str]) -> Iterator[Sentence]:
-    segs = read_segs(source, languages[0])
-    others = {(seg.document, seg.number): seg for seg in read_segs(target, languages[1])}
-    if len(segs) != len(others):
-        cause = f"the file has {len(others)} segments, but {source} has {len(segs)}"
-        raise InputError(target, None, cause)
-    for number, seg in enumerate(segs, start=1):
-        if not (other := others.get((seg.document, seg.number))):
-            cause = f"{target} lacks segment {seg.number} of document {seg.document}"
-            raise InputError(source, seg.line, cause)
-        starts = number == 1 or segs[number - 2].document != seg.document
-        yield Sentence(number, starts, seg.text.split(), other.text.split())
+        `segmented` are the languages without spaces whose words a later step finds.
+        """
+        sample = Sample(self.request.languages, [self.source, self.target])
+        for sentence in tracked(self.sentences(), "lines checked"):
+            sample.add(sentence.source, sentence.target)
+            yield sentence
+        if identify and self._key != "file":
+            sample.require_languages()
+        sample.require_spaces(segmented)
+        if self._skipped:
+            system = f" by {self.request.system}" if self.request.system else ""
+            notice = "%s: skipped %s segment(s) without a usable translation%s"
+            progress_log.warning(notice, self.target.name, f"{self._skipped:,}", system)
 
+    def check(self, identify: bool = True) -> None:
+        """So that a fault on the last line costs no work."""
+        for _ in self.checked(identify=identify):
+            pass
 
-def read_tsv(path: Path, columns: Sequence[int] | None = None) -> Iterator[Sentence]:
-    """`columns` count from 1. Without them, there must be exactly two."""
-    first, second = columns or (1, 2)
-    every_cell = (cell for _, line in read_lines(path) for cell in line.split("\t") if cell.strip())
-    all_quoted = all(map(_QUOTED.fullmatch, every_cell))
-    for number, line in without_blank_tail(read_lines(path)):
-        cells = line.split("\t") if line.strip() else [""] * max(first, second)
-        if len(cells) < max(first, second) or (not columns and "".join(cells[2:]).strip()):
-            advice = "" if columns or len(cells) < 2 else "; `columns` chooses two of more"
-            cause = f"expected {max(first, second)} tab-separated columns, found {len(cells)}"
-            raise InputError(path, number, cause + advice)
-        yield Sentence(
-            number, False, _cell(cells[first - 1], all_quoted), _cell(cells[second - 1], all_quoted)
+    def _restored(self) -> Iterator[Placed]:
+        for sentence in read_as_text(self.source, lemmas_will_do=self._key == "file"):
+            if self._realign:
+                sentence = dataclasses.replace(sentence, links=None)
+            place = Segment("", sentence.line)
+            yield Placed(sentence, sentence.line, place, place)
+
+    def _translated(self) -> Iterator[Placed]:
+        self._skipped, sources, last_documents = 0, 0, None
+        for source, target in self._units():
+            sources += bool(source)
+            if not (source and target):
+                self._skipped += bool(source or target)
+                continue
+            documents = source.document, target.document
+            starts, last_documents = documents != last_documents, documents
+            sentence = Sentence(source.line, starts, words_of(source), words_of(target))
+            yield Placed(sentence, source.time[0] if source.time else sources, source, target)
+
+    def _bilingual_format(self) -> Format:
+        known = bilingual_format_of(self.source)
+        return (
+            tsv.FORMAT
+            if self._key == "tsv" and known in (plain.FORMAT, csv_files.FORMAT)
+            else known
         )
 
+    def _units(self) -> Iterator[Unit]:
+        source, target, request = self.source, self.target, self.request
+        if self._is_one_file:
+            known = self._bilingual_format()
+            if known.units:
+                self._require_use_of_options([known])
+                return known.units(source, request)
+            if "target" not in self._files:
+                cause = f"this is {known.name} with one side; give a source and its translation"
+                raise InputError(source, None, cause)
+        left, right = format_of(source), format_of(target)
+        self._require_use_of_options([left, right])
+        sources = read_side(source, request._replace(side=SOURCE), left)
+        targets = read_side(target, request._replace(side=TARGET), right)
+        if left is right and left.paired:
+            return left.paired(sources, targets, source, target)
+        if right.units and not right.segments:
+            self._require_same_source(left, right)
+        return line_by_line(sources, targets, source, target)
 
-def _cell(text: str, all_quoted: bool) -> list[str]:
-    """Quotes are text, unless a spreadsheet has put them around every cell or doubled them."""
-    quoted = (all_quoted or '""' in text[1:-1]) and _QUOTED.fullmatch(text)
-    return _words(text[1:-1].replace('""', '"') if quoted else text)
+    def _require_use_of_options(self, formats: list[Format]) -> None:
+        if self.request.columns and not any(known.has_columns for known in formats):
+            raise InputError(self.source, None, f"this is {formats[0].name}, which has no columns")
+        if self.request.system and not formats[-1].systems:
+            raise InputError(
+                self.target, None, f"this is {formats[-1].name}, which names no systems"
+            )
+
+    def _require_same_source(self, left: Format, right: Format) -> None:
+        """A translation that brings its own source may have its segments in another order."""
+        assert right.units
+        given = read_side(self.source, self.request._replace(side=SOURCE), left)
+        units = right.units(self.target, self.request._replace(side=TARGET))
+        for segment, (own, _) in zip(given, units, strict=False):
+            if own and own.text.split() != segment.text.split():
+                cause = f"its source differs from line {segment.line} of {self.source}"
+                raise InputError(self.target, own.line, f"{cause}; give this file alone")
 
 
-def with_documents(
-    sentences: Iterable[Sentence], doc_ids: Path | None, corpus: Path
-) -> Iterator[Sentence]:
-    """A document begins after a blank line, and where its id or the markup says so."""
-    lines = ((sentence, not (sentence.source or sentence.target)) for sentence in sentences)
-    for sentence, starts in with_document_starts(lines, doc_ids, corpus):
-        sentence.starts_document |= starts
-        yield sentence
+def _is_blank(row: Placed) -> bool:
+    """Such a line separates documents, and one of markup does not."""
+    has_text = row.sentence.source or row.sentence.target
+    return not (has_text or row.source.is_markup or row.target.is_markup)
 
 
-def with_links(sentences: Iterable[Sentence], links: Path, corpus: Path) -> Iterator[Sentence]:
-    for sentence, line in beside(sentences, links, corpus):
+def _with_links(rows: Iterable[Placed], links: Path, corpus: Path) -> Iterator[Placed]:
+    for number, (row, line) in enumerate(beside(rows, links, corpus), start=1):
+        sentence = row.sentence
         try:
             sentence.links = parse_links(line, len(sentence.source), len(sentence.target))
         except ValueError as error:
-            raise InputError(links, sentence.line, str(error)) from None
-        yield sentence
+            raise InputError(links, number, str(error)) from None
+        yield row

@@ -4,6 +4,7 @@ import dataclasses
 import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from xopen import xopen
 
@@ -37,9 +38,18 @@ class Sentence:
         return "mismatched" if longer > max_ratio * shorter + 5 else None
 
 
-def write_sentences(path: Path, sentences: Iterable[Sentence]) -> None:
-    with xopen(path, "wt", encoding="utf-8", format="gz", compresslevel=1, threads=0) as stream:
-        stream.writelines(json.dumps(vars(s), ensure_ascii=False) + "\n" for s in sentences)
+def open_shard(path: Path) -> BinaryIO:
+    return xopen(path, "wb", format="gz", compresslevel=1, threads=0)
+
+
+def write_sentences(path: Path, sentences: Iterable[Sentence]) -> int:
+    """Gives their number."""
+    count, encode = 0, json.JSONEncoder(ensure_ascii=False).encode
+    with open_shard(path) as stream:
+        for sentence in sentences:
+            stream.write(f"{encode(vars(sentence))}\n".encode())
+            count += 1
+    return count
 
 
 def read_sentences(*paths: Path) -> Iterator[Sentence]:

@@ -10,7 +10,7 @@ from lexchoice.config.corpora import ParallelFiles, SyntheticDocuments, Syntheti
 from lexchoice.plan.files import Files, Place, user_files
 
 Groups = Mapping[str, Sequence[ParallelFiles]]  # The parts of each name in the config.
-_FILE_KEYS = ("file", "source", "tsv", "text_of", "target", "doc_ids", "alignments")
+_FILE_KEYS = ("file", "source", "bilingual", "tsv", "text_of", "target", "doc_ids", "alignments")
 _SHARD_BYTES = 6_000_000  # About 20,000 sentence pairs.
 _COMPRESSION = 3.5
 _SHARDS_OF_UNKNOWN_SIZE = 8
@@ -24,6 +24,8 @@ class Corpus:
     files: Files  # By their keys in the config, the main one first.
     synthetic: SyntheticDocuments | SyntheticSentences | None
     columns: list[int] | None
+    system: str | None
+    check_languages: bool
     asked_shards: int | None
     realign: bool = False
 
@@ -43,7 +45,7 @@ class Corpus:
 
     @property
     def is_plain(self) -> bool:
-        return not self.files.keys().isdisjoint({"source", "tsv", "text_of"})
+        return not self.files.keys().isdisjoint({"source", "bilingual", "tsv", "text_of"})
 
     @property
     def has_links(self) -> bool:
@@ -68,9 +70,12 @@ class Corpus:
             return _SHARDS_OF_UNKNOWN_SIZE
         size = 0.0
         for file in self.files.values():
-            packed = file.path.endswith((".gz", ".xz", ".bz2", ".zst"))
-            size += os.path.getsize(file.path) * (_COMPRESSION if packed else 1)
-        return max(math.ceil(size / _SHARD_BYTES), 1)
+            packed = file.archive or file.path.endswith((".gz", ".xz", ".bz2", ".zst", ".xlsx"))
+            size += os.path.getsize(file.archive or file.path) * (_COMPRESSION if packed else 1)
+        shards = max(math.ceil(size / _SHARD_BYTES), 1)
+        # An archive may hold much else.
+        in_archive = any(file.archive for file in self.files.values())
+        return min(shards, _SHARDS_OF_UNKNOWN_SIZE) if in_archive else shards
 
 
 class CorpusPlan:
@@ -104,6 +109,8 @@ def corpora_of(train: Groups, evaluation: Groups, data: str) -> dict[str, Corpus
                     ),
                     synthetic=keys["synthetic"],
                     columns=entry.columns,
+                    system=entry.system,
+                    check_languages=entry.check_languages is not False and not keys["synthetic"],
                     asked_shards=entry.shards,
                     realign=bool(keys.get("realign")),
                 )

@@ -1,16 +1,19 @@
-"""The files that a config names: on disk, behind a URL, or made by another workflow's rule."""
+"""The files that a config names: on disk, in an archive, behind a URL, or made by another rule."""
 
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from lexchoice.config.corpora import Download
-from lexchoice.errors import LexchoiceError
-from lexchoice.plan.fingerprint import checksum
+from lexchoice.corpus.archives import split_member
+from lexchoice.errors import InputError, LexchoiceError
+from lexchoice.plan.fingerprint import checksum, digest
 
-DOWNLOADS = "work/downloads"
+DOWNLOADS, MEMBERS = "work/downloads", "work/members"
+WHERE_FROM = (
+    "docs/data.md in lexchoice's source tells where the bundled configs' corpora come from."
+)
 
 
 class Place:
@@ -24,20 +27,33 @@ class Place:
         return self._identity
 
 
+def _file_name(path: str) -> str:
+    return re.sub(r"[^A-Za-z0-9.-]", "_", Path(path).name)[-100:]
+
+
 class UserFile(Place):
-    """It counts by its checksum, so its name, place and date rerun nothing."""
+    """It counts by its checksum, so its name, place and date rerun nothing.
+
+    A member counts by its archive's checksum and its name there.
+    """
 
     def __init__(self, written: str | Download, data: str, from_rule: bool = False) -> None:
         self.download = written if isinstance(written, Download) else None
         self.from_rule = from_rule and not self.download
+        self.archive: Path | None = None  # If that is on disk.
+        self.member = self.download and self.download.member
         if isinstance(written, Download):
-            known = written.sha256.lower()
-            name = re.sub(r"[^A-Za-z0-9.-]", "_", Path(urlsplit(written.url).path).name)
-            super().__init__(f"{DOWNLOADS}/{known[:16]}-{name}", known)
+            known = written.sha256 or ""
+            super().__init__(f"{DOWNLOADS}/{known[:16]}-{_file_name(written.public_url)}", known)
         else:
-            super().__init__(
-                written if from_rule else os.path.join(data, os.path.expanduser(written))
-            )
+            path = written if from_rule else os.path.join(data, os.path.expanduser(written))
+            super().__init__(path)
+            if not from_rule and not os.path.exists(path) and (inside := split_member(Path(path))):
+                self.archive, self.member = inside
+                self._identity = checksum(self.archive)
+        if self.member and self._identity:
+            self._identity += f"/{self.member}"
+            self.path = f"{MEMBERS}/{digest(self._identity)}-{_file_name(self.member)}"
 
     @property
     def identity(self) -> str:
@@ -45,9 +61,14 @@ class UserFile(Place):
         return self._identity
 
     @property
-    def is_on_disk(self) -> bool:
-        """Whether it has to be there before any job runs."""
-        return not (self.download or self.from_rule)
+    def is_provided(self) -> bool:
+        """Whether the run itself puts it under `work/`."""
+        return bool(self.download or self.archive)
+
+    @property
+    def is_present(self) -> bool:
+        """Whether its identity can be known."""
+        return bool(self._identity) if self.is_provided else os.path.isfile(self.path)
 
 
 Files = dict[str, UserFile]
@@ -60,10 +81,15 @@ def user_files(
 
 
 def require_files(files: list[UserFile], data: str) -> None:
-    missing = dict.fromkeys(f.path for f in files if f.is_on_disk and not os.path.exists(f.path))
-    if missing:
+    paths = dict.fromkeys(file.path for file in files if not (file.is_provided or file.from_rule))
+    if missing := [path for path in paths if not os.path.exists(path)]:
         listing = "".join(f"\n  {path}" for path in missing)
         raise LexchoiceError(
             f"{len(missing)} file(s) not found. Relative paths start at {data}, "
-            f"which --data changes.{listing}"
+            f"which --data changes.{listing}\n{WHERE_FROM}\n"
+            "`lexchoice run quickstart` downloads its own."
         )
+    for path in map(Path, paths):
+        if path.is_fifo() or path.is_char_device() or path.is_socket():
+            cause = "this is a pipe, and a run reads its corpora more than once; save it as a file"
+            raise InputError(path, None, cause)

@@ -14,7 +14,7 @@ from lexchoice.errors import InputError
 from lexchoice.storage import files_under, sha256
 
 # These find files, word messages and check settings. No result depends on their code.
-_WITHOUT_EFFECT = ("bundle", "config.", "devices", "errors", "ngram.toolkit", "progress")
+_WITHOUT_EFFECT = ("bundle", "config.", "devices", "errors", "ngram.toolkit", "progress", "urls")
 _NOTES = Path(".lexchoice/notes")
 _SETTLED_SECONDS = 2  # On a file system with coarse times, a newer file could change unseen.
 

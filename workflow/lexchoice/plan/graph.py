@@ -79,7 +79,7 @@ class Stage:
             "settings": self._arguments(job, lambda place: place.path),
             "inputs": {name: paths for name, paths in input.items() if not _orders_only(name)},
             "outputs": dict(output.items()),
-            "checksums": {file.path: file.identity for file in self._files(job).values()},
+            "checksums": {x.path: x.identity for x in self._files(job).values() if not x.member},
             "is_artifact": "digest" in job,
         }
         return canonical(call)

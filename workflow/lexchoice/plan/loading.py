@@ -7,10 +7,14 @@ from pathlib import Path
 
 from lexchoice.bundle import CONFIGS, bundled_configs, bundled_pairs
 from lexchoice.config.base import refusal, validated
+from lexchoice.config.corpora import downloads_in
 from lexchoice.config.root import Config
 from lexchoice.config.yaml_files import read_yaml
+from lexchoice.downloads.pins import Pins
 from lexchoice.errors import InputError, LexchoiceError, choices
+from lexchoice.languages import base_language
 from lexchoice.plan.faults import faults_of
+from lexchoice.plan.files import WHERE_FROM
 from lexchoice.plan.releases import MissingFilesError, Search
 
 
@@ -44,6 +48,7 @@ def resolve(written: object, origin: Path | str, folder: Path) -> Config:
         return os.path.realpath(folder / os.path.expanduser(path))
 
     config.data = anchored(config.data)
+    config.spacy = {base_language(code): model for code, model in config.spacy.items()}
     for language, model in config.spacy.items():
         if not model.isidentifier() or (folder / model).is_dir():
             config.spacy[language] = anchored(model)
@@ -63,7 +68,23 @@ def resolve(written: object, origin: Path | str, folder: Path) -> Config:
             pair.vocabulary = pair.vocabulary or list(pair.in_domain)
     if faults := list(faults_of(config)):
         raise refusal(origin, faults)
+    _fill_in_checksums(config, folder)
     return config
+
+
+def _fill_in_checksums(config: Config, folder: Path) -> None:
+    """Only what this run needs is fetched for that."""
+    parts = [(pair, config.selected_systems(x)) for x, pair in config.pronouns.pairs.items()]
+    unpinned = [
+        (file, selected)
+        for settings, selected in [*parts, (config.translation, config.selected_experiments())]
+        for file in downloads_in(settings)
+        if not file.sha256
+    ]
+    if unpinned:
+        pins = Pins(folder)
+        for file, selected in unpinned:
+            file.sha256 = pins.pinned(file) if selected else pins.known(file)
 
 
 def _fill_in_releases(config: Config) -> None:
@@ -83,6 +104,6 @@ def _fill_in_releases(config: Config) -> None:
     if missing:
         lists = (f"\n{release}:\n  " + "\n  ".join(names) for release, names in missing.items())
         raise LexchoiceError(
-            f"official files not found under {config.data}. Download their release, and unpack "
-            f"it anywhere under the folder that --data names.{''.join(lists)}"
+            f"official files not found under {config.data}. Download their release, and put it, "
+            f"packed or not, under the folder that --data names.\n{WHERE_FROM}{''.join(lists)}"
         )

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import os
 from pathlib import Path
 
 from lexchoice.config.corpora import PUBLIC
@@ -11,7 +10,7 @@ from lexchoice.config.root import Config
 from lexchoice.corpus.spacy_models import model_folder
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.corpora import Corpus
-from lexchoice.plan.files import Place, UserFile, require_files
+from lexchoice.plan.files import Place, require_files
 from lexchoice.plan.fingerprint import content_digest
 from lexchoice.plan.pronouns import PairPlan
 from lexchoice.plan.translation import TRANSLATION, TranslationPlan
@@ -19,7 +18,7 @@ from lexchoice.pronouns.roles import Use
 
 
 def _is_present(part: PairPlan | TranslationPlan) -> bool:
-    return bool(part.selected) or all(x.download or os.path.isfile(x.path) for x in part.files)
+    return bool(part.selected) or all(file.is_present for file in part.files)
 
 
 class Plan:
@@ -43,10 +42,12 @@ class Plan:
         self.awaited = [file.path for file in self.files if file.from_rule]
         require_files(self.files, config.data)
 
-    @functools.cached_property
-    def downloads(self) -> dict[str, UserFile]:
-        files = (file for part in self.parts.values() for file in part.files)
-        return {Path(file.path).name: file for file in files if file.download}
+    @property
+    def provided(self) -> set[str]:
+        """The downloads and archives' members of the whole config."""
+        return {
+            file.path for part in self.parts.values() for file in part.files if file.is_provided
+        }
 
     @functools.cached_property
     def pretrained(self) -> Place:
@@ -81,7 +82,17 @@ class Plan:
                 except LexchoiceError as error:
                     faults[str(error)] = None
         if faults:
-            raise LexchoiceError("\nerror: ".join(faults))
+            raise LexchoiceError("\nerror: ".join(faults) + self._way_without_spacy())
+
+    def _way_without_spacy(self) -> str:
+        needing = [pair for pair in self.selected_pairs if pair.rules and pair.spacy_models]
+        names = [pair.name for pair in needing if pair.rules and not pair.rules.null_subjects]
+        if not names:
+            return "\nVerbs without a subject cannot be found without spaCy."
+        return (
+            f"\nTo do without spaCy, add this line to {', '.join(names)} under 'pronouns.pairs':\n"
+            "  preparation: {target: inflected, subject_filter: false}"
+        )
 
     def corpora_to_check(self) -> list[tuple[str, Corpus]]:
         return [(pair.name, x) for pair in self.selected_pairs for x in pair.corpora.values()]

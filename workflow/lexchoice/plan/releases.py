@@ -1,9 +1,11 @@
-"""Finding the files of an official release, wherever it was unpacked."""
+"""Finding the files of an official release, wherever it lies, packed or not."""
 
+import contextlib
 import functools
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from lexchoice.bundle import RESOURCES
@@ -11,7 +13,10 @@ from lexchoice.config.base import Section
 from lexchoice.config.corpora import PronounCorpus
 from lexchoice.config.pronouns import DEV, PairSettings
 from lexchoice.config.yaml_files import read_yaml
+from lexchoice.corpus.archives import SUFFIXES
+from lexchoice.downloads.cache import files_in_tree
 from lexchoice.errors import LexchoiceError, choices
+from lexchoice.plan.release_archives import unpacked_release
 from lexchoice.progress import progress_log
 from lexchoice.pronouns.gold import labelled_copy
 from lexchoice.pronouns.pair import load_pair
@@ -45,22 +50,37 @@ class Search:
 
     def __init__(self, data: Path) -> None:
         self._data = data
+        self._files: dict[str, list[Path]] = defaultdict(list)
+        self._has_read_archives = False
 
     @functools.cached_property
-    def _files(self) -> dict[str, list[Path]]:
-        files, seen = defaultdict(list), set()
-        for folder, subfolders, names in os.walk(self._data, followlinks=True):
-            if (real := os.path.realpath(folder)) in seen:
-                subfolders.clear()
-                continue
-            seen.add(real)
-            subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
-            for name in names:
-                files[name].append(Path(folder, name))
-        return files
+    def _archives(self) -> list[Path]:
+        """Finding them also notes all other files."""
+        return self._note([self._data] if self._data.is_file() else files_in_tree(self._data))
+
+    def _note(self, paths: Iterable[Path]) -> list[Path]:
+        archives = []
+        for path in paths:
+            self._files[path.name].append(path)
+            if path.name.lower().endswith(SUFFIXES):
+                archives.append(path)
+        return archives
 
     def fill_in(self, settings: PairSettings, *, quiet: bool) -> None:
-        """Put the corpora of the pair's `release` in its place. The pair's own come on top."""
+        """Put the corpora of the pair's `release` in its place. The pair's own come on top.
+
+        Archives are unpacked only if something is missing without them.
+        """
+        if self._archives and not self._has_read_archives:
+            with contextlib.suppress(MissingFilesError):
+                return self._fill_in(settings, quiet=quiet, needs_labels=True)
+            self._has_read_archives = True
+            for archive in self._archives:
+                for inner in self._note(unpacked_release(archive)):
+                    self._note(unpacked_release(inner))
+        self._fill_in(settings, quiet=quiet, needs_labels=False)
+
+    def _fill_in(self, settings: PairSettings, *, quiet: bool, needs_labels: bool) -> None:
         path = RESOURCES / "releases" / f"{settings.release}.yaml"
         release, pair = _Release.model_validate(read_yaml(path)), Path(settings.definition).stem
         if pair not in release.pairs:
@@ -96,6 +116,8 @@ class Search:
             raise MissingFilesError(source, missing)
         every_file = [file for files in self._files.values() for file in files]
         gold = labelled_copy(test, every_file, load_pair(settings.definition))
+        if needs_labels and not gold:
+            raise MissingFilesError(release.title, [])
         if not quiet and not gold and "test" not in settings.evaluation:
             progress_log.warning(
                 "%s is blind, and no file under %s has the same text with labels. So %s will get "
@@ -115,7 +137,9 @@ class Search:
 
     def _entry(self, file: Path, doc_ids: Path | None) -> PronounCorpus:
         paths = {"file": file, "doc_ids": doc_ids}
-        written = {key: str(path.relative_to(self._data)) for key, path in paths.items() if path}
+        written = {
+            key: str(path).removeprefix(f"{self._data}/") for key, path in paths.items() if path
+        }
         return PronounCorpus.model_validate(written)
 
     def _nearest(self, names: list[str], near: Path | None) -> Path | None:

@@ -4,6 +4,7 @@ from lexchoice.config.corpora import TranslationCorpus
 from lexchoice.config.pronouns import DEV
 from lexchoice.config.root import Config
 from lexchoice.config.translation import Translation
+from lexchoice.languages import CHINESE, base_language
 from lexchoice.plan.corpora import CorpusPlan, corpora_of
 from lexchoice.plan.files import Files, UserFile, user_files
 from lexchoice.translation.description import Decoding, Description
@@ -29,9 +30,9 @@ class TranslationPlan(CorpusPlan):
             name: user_files({"train": own.train, "dev": own.dev, "test": own.test}, config.data)
             for name, own in sorted(settings.tagger.treebanks.items())
         }
-        self.preparation = settings.model_dump(
-            include={"languages", "tokenised", "factors", "chinese_script"}
-        )
+        self.preparation = settings.model_dump(include={"tokenised", "factors", "chinese_script"})
+        self.preparation["languages"] = list(map(base_language, settings.languages))
+        self.segmented = [] if settings.tokenised else [CHINESE]
 
     @property
     def needs_tagger(self) -> bool:

@@ -41,8 +41,6 @@ def _evidence(path: Path, pair: Pair) -> float:
 
 def refuse_swapped(gold: Path, predictions: Path, pair: Pair) -> None:
     """Precision and recall would change places unseen."""
-    if not (gold.is_file() and predictions.is_file()):  # A pipe cannot be read again.
-        return
     if not _is_task_file(predictions):
         return
     more_like_gold = _evidence(predictions, pair) > max(_evidence(gold, pair), _LEAST_EVIDENCE)

@@ -6,9 +6,12 @@ import tempfile
 from os import PathLike
 from pathlib import Path
 
+from xopen import xopen
+
 from lexchoice.config.pairs import Extraction
+from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.given import Given, as_files
-from lexchoice.corpus.splitting import read_text
+from lexchoice.corpus.parallel import ParallelText
 from lexchoice.devices import CPU, open_device
 from lexchoice.errors import InputError
 from lexchoice.ngram.model import open_model
@@ -46,11 +49,16 @@ class PronounModel:
         return predictions_of(corpus, *self.decide(corpus))
 
     def predict_text(
-        self, source: Given, target: Given, doc_ids: Given | None = None
+        self,
+        source: Given,
+        target: Given | None = None,
+        doc_ids: Given | None = None,
+        *,
+        check_languages: bool = True,
     ) -> Predictions:
-        """The same for a plain text and its translation."""
+        """The same for a plain text and its translation, or for one file that has both."""
         with as_files(source=source, target=target, doc_ids=doc_ids) as files:
-            corpus = self.prepare(files)
+            corpus = self.prepare(self.parallel_text(files), check_languages=check_languages)
         return predictions_of(corpus, *self.decide(corpus))
 
     def preparation_rules(self) -> Extraction:
@@ -62,20 +70,29 @@ class PronounModel:
             raise InputError(self.folder, None, cause)
         return self.manifest.preparation
 
-    def prepare(self, files: dict[str, Path], keep: Path | None = None) -> Corpus:
+    def parallel_text(
+        self, files: dict[str, Path], columns: list[int] | None = None, system: str | None = None
+    ) -> ParallelText:
+        languages = self.preparation_rules().languages
+        return ParallelText(files, Request(languages, None, columns, system, drafts=True))
+
+    def prepare(
+        self, given: ParallelText, keep: Path | None = None, check_languages: bool = True
+    ) -> Corpus:
         """Plain text as the training text was prepared. `keep` is a place for the task file."""
         rules = self.preparation_rules()
-        sentences = tracked(read_text(files, rules.languages), "lines")
-        sentences = prepared(sentences, self.folder / PREPARATION, rules)
+        given.check(check_languages)
+        sentences = prepared(tracked(given.sentences(), "lines"), self.folder / PREPARATION, rules)
         with tempfile.TemporaryDirectory(prefix="lexchoice-") as scratch:
             text, ids = Path(scratch, "prepared.data"), Path(scratch, "prepared.doc-ids")
             write_task_file(sentences, text, ids, self.pair, rules, training=False)
             if keep:
-                shutil.copyfile(text, keep)
+                with text.open("rb") as written, xopen(keep, "wb", threads=0) as copy:
+                    shutil.copyfileobj(written, copy)
             try:
                 return read_task_file(text, self.pair, ids)
             except InputError as error:
-                raise InputError(files["target"], error.line, error.cause) from None
+                raise InputError(given.target, error.line, error.cause) from None
 
     def read(self, file: Path, doc_ids: Path | None) -> Corpus:
         """A task file whose target has the form that the model was trained on."""

@@ -10,6 +10,7 @@ from lexchoice.config.base import validated
 from lexchoice.config.pairs import Extraction, PairFile, Preparation
 from lexchoice.config.yaml_files import read_yaml
 from lexchoice.errors import InputError, LexchoiceError, choices
+from lexchoice.languages import base_language
 
 OTHER = "OTHER"
 
@@ -65,6 +66,7 @@ def extraction_rules(pair: str | Path, overrides: Preparation | None = None) -> 
         cause = "plain text needs the keys 'languages', and 'triggers' or 'null_subjects'"
         raise InputError(path, None, cause)
     rules = written.model_dump(include=set(Extraction.model_fields))
+    rules["languages"] = list(map(base_language, written.languages))
     if overrides:
         rules |= overrides.model_dump(exclude_unset=True)
     return Extraction(**rules)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import jinja2
+from xopen import xopen
 
 from lexchoice.bundle import REPORT_PAGE
 
@@ -15,5 +16,5 @@ def write_page(path: Path, template: str, **values: object) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    with path.open("w", encoding="utf-8") as stream:
+    with xopen(path, "wt", encoding="utf-8", threads=0) as stream:
         stream.writelines(pages.get_template(template).generate(**values))

@@ -1,10 +1,12 @@
 """A review as one page, with the pronouns marked in their documents."""
 
+import contextlib
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from lexchoice.errors import LexchoiceError
+from lexchoice.corpus.formats.whole import start_of
+from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.pronouns.review.reviewer import Finding, Line
 from lexchoice.pronouns.review.summary import Summary
 from lexchoice.reporting.page import write_page
@@ -16,8 +18,9 @@ Piece = tuple[str, Finding | None]
 def require_replaceable(page: Path) -> None:
     """Only an earlier review, or an empty file, may be replaced."""
     if page.exists():
-        with page.open("rb") as stream:
-            start = stream.read(1000) if page.is_file() else b"?"
+        start = b"?"
+        with contextlib.suppress(InputError):
+            start = start_of(page)[:1000] if page.is_file() else start
         if start and f'<meta name="generator" content="{_GENERATOR}">'.encode() not in start:
             raise LexchoiceError(f"{page} exists and is no review's page, so it stays as it is")
 
@@ -32,8 +35,9 @@ def _pieces(text: str, marks: dict[tuple[int, int], Finding]) -> Iterator[Piece]
 
 
 def _source_pieces(lines: Sequence[Line]) -> Iterator[Piece]:
+    source = max((line.source for line in lines), key=len)
     findings = sorted((f for line in lines for f in line.findings), key=lambda f: f.flagged)
-    return _pieces(lines[0].source, {finding.source_span: finding for finding in findings})
+    return _pieces(source, {finding.source_span: finding for finding in findings})
 
 
 def _target_pieces(line: Line) -> Iterator[Piece]:

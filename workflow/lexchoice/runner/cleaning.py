@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from lexchoice.plan.files import DOWNLOADS
+from lexchoice.plan.files import DOWNLOADS, MEMBERS
 from lexchoice.provenance import RECORD, ArtifactRecord
 from lexchoice.runner.job import CHECKPOINT
 from lexchoice.runner.migration import old_outputs
@@ -12,6 +12,7 @@ from lexchoice.storage import DRAFT, files_under, sha256
 
 WORK = Path("work")
 _ARTIFACT = re.compile(r".+\.[0-9a-f]{16}")
+_MEMBER = re.compile(r"[0-9a-f]{16}-.+")
 
 
 def _files_of_artifact(folder: Path) -> list[Path]:
@@ -32,6 +33,9 @@ def unneeded(needed: Collection[str]) -> Iterator[list[Path]]:
             continue
         elif str(path.parent) == DOWNLOADS:
             if path.is_file() and path.name.startswith(f"{sha256(path)[:16]}-"):
+                yield [path]
+        elif str(path.parent) == MEMBERS:
+            if path.is_file() and _MEMBER.fullmatch(path.name):
                 yield [path]
         elif path.suffix == CHECKPOINT and _ARTIFACT.fullmatch(path.stem):
             yield [path]

@@ -1,16 +1,56 @@
-"""Corpora given as a URL and a checksum. One of Snakemake's storage plugins fetches them."""
+"""Putting downloads and the members of archives into the run's folder, before its first job."""
 
+import contextlib
+import os
 import shutil
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
-from lexchoice.errors import LexchoiceError
-from lexchoice.storage import replacing, sha256
+from lexchoice.corpus.archives import extract
+from lexchoice.downloads.cache import Finder, cache_folder
+from lexchoice.errors import InputError, LexchoiceError
+from lexchoice.plan.files import WHERE_FROM, UserFile
+from lexchoice.progress import progress_log
+from lexchoice.storage import replacing
 
 
-def keep_download(*, fetched: Path, file: Path, url: str, checksum: str) -> None:
-    """Stage: check a fetched file and keep it, so that later runs need no network."""
-    if (found := sha256(fetched)) != checksum:
-        fetched.unlink()  # Or the next run would take this copy again.
-        raise LexchoiceError(f"{url}: its sha256 is {found}, where the config has {checksum}")
-    with replacing(file) as draft:
-        shutil.copyfile(fetched, draft)
+def provide_files(files: Iterable[UserFile], data: Path, folder: Path) -> None:
+    by_origin: dict[str, list[UserFile]] = defaultdict(list)
+    for file in files:
+        if file.is_provided and not (folder / file.path).is_file():
+            by_origin[file.identity.partition("/")[0]].append(file)
+    finder = Finder(data)
+    for checksum, wanted in by_origin.items():
+        download = wanted[0].download
+        origin = _found(finder, download.url, checksum, data) if download else wanted[0].archive
+        assert origin
+        for file in wanted:
+            if not file.member:
+                _keep(origin, folder / file.path)
+        if places := {file.member: folder / file.path for file in wanted if file.member}:
+            progress_log.info("unpacking %s", ", ".join(places))
+            try:
+                extract(origin, places)
+            except InputError as error:
+                raise InputError(
+                    download.public_url if download else origin, None, error.cause
+                ) from None
+
+
+def _found(finder: Finder, url: str, checksum: str, data: Path) -> Path:
+    try:
+        return finder.find(url, checksum)
+    except LexchoiceError as error:
+        advice = f"A file with the right checksum under {data}, which --data changes, serves too."
+        raise LexchoiceError(f"{error}\n{advice}\n{WHERE_FROM}") from None
+
+
+def _keep(origin: Path, place: Path) -> None:
+    with replacing(place) as draft:
+        # The user may edit a file under --data, so only the cache's are shared.
+        if origin.parent == cache_folder("downloads"):
+            with contextlib.suppress(OSError):
+                os.link(origin, draft)
+        if not draft.exists():
+            shutil.copyfile(origin, draft)

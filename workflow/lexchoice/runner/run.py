@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import ClassVar
 
 from lexchoice.bundle import DEFAULT_CONFIG, PACKAGE
+from lexchoice.config.corpora import downloads_in
 from lexchoice.config.root import Config
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.graph import Graph, Job, Named
 from lexchoice.plan.loading import find_config, read_config, resolve
 from lexchoice.plan.plan import Plan
 from lexchoice.plan.view import Results
+from lexchoice.progress import show_progress
 from lexchoice.runner import guard, insides, migration
+from lexchoice.runner.downloads import provide_files
 from lexchoice.runner.results import RESULTS, Contents
 
 RUN_RECORD = "run.json"
@@ -53,6 +56,7 @@ class Made:
 
 class Run:
     _RUNS: ClassVar[dict[object, "Run"]] = {}
+    _URLS: ClassVar[dict[tuple[str, str | None], str]] = {}  # By public URL and checksum.
 
     def __init__(
         self,
@@ -66,10 +70,14 @@ class Run:
         self._forced: dict[Job, bool] = {}
         self._outputs: dict[Job, Named] = {}
         self._has_folder, self._contents = False, Contents(results={})
+        show_progress()
         with _faults_end_the_run():
             if snakemake.is_cluster_job:
                 guard.require_same_run()
-            self.plan = Plan(self._resolved(config))
+            resolved = self._resolved(config)
+            for file in downloads_in(resolved):
+                file.url = self._URLS.get((file.url, file.sha256), file.url)
+            self.plan = Plan(resolved)
 
     @classmethod
     def of(
@@ -79,6 +87,11 @@ class Run:
         if snakemake.rules not in cls._RUNS:
             cls._RUNS[snakemake.rules] = cls(snakemake, config, results)
         return cls._RUNS[snakemake.rules]
+
+    @classmethod
+    def keep_urls(cls, config: Config) -> None:
+        """The config that `lexchoice run` hands to Snakemake is stored, so it has no secrets."""
+        cls._URLS = {(file.public_url, file.sha256): file.url for file in downloads_in(config)}
 
     def _resolved(self, config: dict[str, object]) -> Config:
         if self.snakemake.has_prefix:
@@ -120,8 +133,7 @@ class Run:
     def needed(self) -> set[str]:
         """The artifacts and downloads of the whole config."""
         _ = self.results
-        downloads = (file.path for file in self.plan.downloads.values())
-        return {*downloads, *(job.folder for job in self.graph.jobs.values())}
+        return {*self.plan.provided, *(job.folder for job in self.graph.jobs.values())}
 
     def command(self, wildcards: Named, output: list[str]) -> list[str]:
         """What starts a job, if it is one of this config's. Its Python may be that of conda."""
@@ -168,3 +180,5 @@ class Run:
                 guard.claim(Path.cwd())
         if snakemake.runs_jobs and earlier:
             migration.take_over(earlier)
+        if snakemake.runs_jobs:
+            provide_files(self.plan.files, Path(self.plan.config.data), Path.cwd())

@@ -146,6 +146,8 @@ def store_evaluation_text(
     """Stage: the shards hold the source once with each reference; `counts` says how many each."""
     remaining = iter(shards)
     first, *others = (Bitext.of(read_sentences(*itertools.islice(remaining, n))) for n in counts)
+    if any(list(other.source) != list(first.source) for other in others):
+        raise InputError(place, None, "its references do not all translate the same segments")
     targets = [text.target for text in (first, *others)]
     if not any(len(target.tokens) for target in targets):
         raise InputError(place, None, "its reference translation is empty")

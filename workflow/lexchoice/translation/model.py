@@ -10,6 +10,7 @@ from typing import Self
 from pydantic import model_validator
 
 from lexchoice.config.translation import layers_to_tag
+from lexchoice.corpus.identification import require_language, require_spaces
 from lexchoice.corpus.lines import split_tokens
 from lexchoice.corpus.side import Side
 from lexchoice.errors import InputError
@@ -26,6 +27,7 @@ _FILE = "{}.safetensors"
 _LONGEST_PIECE = 200
 _TOKENS_AT_ONCE = 10_000
 _LINES_AT_ONCE = 1000
+_MOSTLY_KNOWN = 0.75
 _BREAKS = ({".", "?", "!", "。", "？", "！"}, {",", ";", ":", "，", "；"})
 
 
@@ -100,22 +102,39 @@ class TranslationModel:
 
             self._tagger = Tagger.load(tagger)
 
-    def translate(self, lines: str | Iterable[str], name: str = "the text") -> Iterator[str]:
+    def translate(
+        self, lines: str | Iterable[str], name: str = "the text", check_language: bool = False
+    ) -> Iterator[str]:
         """A translation for each line, a batch at a time. `name` is for messages."""
         if isinstance(lines, str):
             lines = lines.removesuffix("\n").split("\n")
+        for number, batch in enumerate(self._batches(lines, name)):
+            if check_language and number == 0:
+                self._check_language(batch, name)
+            yield from self._translated(batch)
+
+    def _check_language(self, batch: list[Tokens], name: str) -> None:
+        """A text of known words is in the right language, and needs no identifier to be loaded."""
+        known = self._system.decoder.table.vocabulary.numbers
+        words = [word for line in batch for word in line[WORD] if word[0].isalpha()]
+        if sum(word in known for word in words) < _MOSTLY_KNOWN * len(words):
+            texts, language = [" ".join(line[WORD]) for line in batch], self._rules.languages[0]
+            require_language(texts, language, name)
+            require_spaces(texts, language, name)
+
+    def _batches(self, lines: Iterable[str], name: str) -> Iterator[list[Tokens]]:
         batch, size = [], 0
         try:
             for number, line in enumerate(lines, start=1):
                 batch.append(self._tokens(line, name, number))
                 size += len(batch[-1][WORD])
                 if size >= _TOKENS_AT_ONCE or len(batch) == _LINES_AT_ONCE:
-                    yield from self._translated(batch)
+                    yield batch
                     batch, size = [], 0
         except InputError:
-            yield from self._translated(batch)  # So the output ends just before the bad line.
+            yield batch  # So the output ends just before the bad line.
             raise
-        yield from self._translated(batch)
+        yield batch
 
     def _tokens(self, line: str, name: str, number: int) -> Tokens:
         spaced = " ".join(line.splitlines()).replace("\t", " ")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from lexchoice.corpus.tokens import normalise, tokenise
+from lexchoice.languages import CHINESE
 from lexchoice.translation.escapes import unescape
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 WORD = "word"  # The layer of a source text that holds its words.
 WRITTEN = "written"  # Of a raw text: the words before they were lower-cased.
-_CHINESE = "zh"
 _CONVERSIONS = {"simplified": "t2s", "traditional": "s2t"}
 _WIDE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 _SPACE_IN_CHINESE = re.compile(f"(?<={_WIDE}) | (?={_WIDE}|[,.!?;:%])")
@@ -48,7 +48,7 @@ class Preparation:
         return self._tokens(words, self.languages[1])
 
     def _tokens(self, words: list[str], language: str) -> list[str]:
-        if language != _CHINESE:
+        if language != CHINESE:
             return list(map(unescape, tokenise(" ".join(words), language)))
         import rjieba  # It takes a third of a second to load.
 
@@ -82,7 +82,7 @@ class Preparation:
         """A translation, in the form of the training text."""
         if self.tokenised:
             return " ".join(tokens)
-        if self.languages[1] == _CHINESE:
+        if self.languages[1] == CHINESE:
             return _SPACE_IN_CHINESE.sub("", " ".join(tokens))
         return str(_detokeniser(self.languages[1]).detokenize(tokens, unescape=False))
 

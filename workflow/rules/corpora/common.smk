@@ -7,16 +7,10 @@ def corpus_files(job):
     return corpus_of(job).files
 
 
-def downloads(files):
-    """One that is here already needs no network."""
-    paths = [file.path for file in files.values() if file.download]
-    return [as_it_is(path) if os.path.exists(path) else path for path in paths]
-
-
 def origin(job):
     """What a corpus comes from, beside the files that are on disk already."""
     if not corpus_of(job).synthetic:
-        return {"after": downloads(corpus_files(job))}
+        return {}
     if job.pair != TRANSLATION:
         return made.generate_corpus(job)
     text = made.generate_bitext(text=job.corpus)

@@ -1,20 +1,3 @@
-use rule job as download_corpus with:
-    """Fetch a file once."""
-    input:
-        fetched=lambda job: storage(plan.downloads[job.download].download.url),
-    output:
-        file=os.path.join(DOWNLOADS, "{download}"),
-    log:
-        "logs/download_corpus/{download}.log",
-    localrule: True
-    params:
-        stage=Stage(
-            "runner.downloads:keep_download",
-            url=lambda job: plan.downloads[job.download].download.public_url,
-            checksum=lambda job: plan.downloads[job.download].identity,
-        ),
-
-
 if plan.awaited:
 
     checkpoint receive_files:

@@ -17,7 +17,10 @@ use rule job as split_text with:
             files=corpus_files,
             count=lambda job: corpus_of(job).shards,
             languages=lambda job: text_settings(job).languages,
+            segmented=lambda job: plan.translation.segmented if job.pair == TRANSLATION else [],
+            check_languages=lambda job: corpus_of(job).check_languages,
             columns=lambda job: corpus_of(job).columns,
+            system=lambda job: corpus_of(job).system,
             realign=lambda job: corpus_of(job).realign,
         ),
 

@@ -54,7 +54,6 @@ use rule job as read_member with:
     """Check a table of the user's own against its evaluation set."""
     input:
         corpora=evaluation_text,
-        after=lambda job: downloads(own_table(job)),
     output:
         **artifact(
             "read_member/{pair}.{model}.{split}", table="table.tsv", predictions="predictions.txt"

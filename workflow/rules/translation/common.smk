@@ -13,7 +13,7 @@ def treebank_origin(job):
     own = translation.tagger.treebanks[job.treebank]
     if own.synthetic:
         return {"train": made.generate_bitext(text=f"treebank.{job.treebank}")[own.format]}
-    return {"after": downloads(texts.treebanks[job.treebank])}
+    return {}
 
 
 def treebanks(job=None):

@@ -95,7 +95,6 @@ use rule job as compile_table with:
     input:
         unpack(lambda job: {} if texts.tables else made.score_phrases()),
         lm=lambda job: made.train_target_lm().lm,
-        after=lambda job: downloads(texts.tables),
     output:
         **artifact("compile_table/all", table="table.safetensors"),
     resources:

@@ -38,7 +38,9 @@ def write_task_file(
                 document += sentence.starts_document or after_gap
                 print(task_line(sentence, extractor.examples(sentence)), file=lines)
                 print(document, file=ids)
-            after_gap = training and bool(fault)
+            # A line of markup is blank too, but nothing is lost there.
+            is_gap = fault != "blank" or sentence.starts_document or after_gap
+            after_gap = training and bool(fault) and is_gap
     return {fault: faults[fault] for fault in ("empty", "overlong", "mismatched")}
 
 

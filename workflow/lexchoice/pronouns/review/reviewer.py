@@ -1,15 +1,14 @@
 """Reviewing a translation as a stream, a chunk of lines at a time."""
 
 import itertools
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
+from lexchoice.corpus.parallel import ParallelText, Placed
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.corpus.splitting import read_text
 from lexchoice.corpus.tokens import token_span
 from lexchoice.errors import InputError
 from lexchoice.pronouns.extraction.placeholders import Example, task_line
@@ -44,7 +43,10 @@ class Finding:
 class Line:
     """The user's text, with single spaces."""
 
-    number: int
+    order: int  # The same in each translation of a source.
+    number: int  # Of the line in the translation's file.
+    id: str
+    time: tuple[int, int] | None
     starts_document: bool
     source: str
     target: str
@@ -52,10 +54,14 @@ class Line:
 
 
 class _Row(NamedTuple):
-    raw: Sentence
+    placed: Placed
     tokens: Sentence
     examples: list[Example]
     segment: Segment
+
+    @property
+    def raw(self) -> Sentence:
+        return self.placed.sentence
 
 
 class Reviewer:
@@ -83,30 +89,25 @@ class Reviewer:
             model.pair, self._rules, fitted.agreement, only_triggers=not pretrained
         )
 
-    def read(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Sentence]:
-        files = {"source": source, "target": translation} | (
-            {"doc_ids": doc_ids} if doc_ids else {}
-        )
-        return read_text(files, self._rules.languages)
-
-    def review(self, source: Path, translation: Path, doc_ids: Path | None) -> Iterator[Line]:
+    def review(self, text: ParallelText) -> Iterator[Line]:
         """Every line of the text, with its checked pronouns."""
-        rows = self._rows(self.read(source, translation, doc_ids), translation)
+        rows = self._rows(text)
         carried: list[_Row] = []
         while chunk := list(itertools.islice(rows, _CHUNK_LINES)):
             yield from self._reviewed(carried, chunk)
             carried = _tail([*carried, *chunk])
 
-    def _rows(self, sentences: Iterator[Sentence], translation: Path) -> Iterator[_Row]:
-        model, (raws, others) = self._model, itertools.tee(sentences)
-        ready = prepared(others, model.folder / PREPARATION, self._rules, self._aligner)
-        for raw, tokens in zip(raws, ready, strict=True):
+    def _rows(self, text: ParallelText) -> Iterator[_Row]:
+        model, (places, others) = self._model, itertools.tee(text.placed())
+        sentences = (placed.sentence for placed in others)
+        ready = prepared(sentences, model.folder / PREPARATION, self._rules, self._aligner)
+        for placed, tokens in zip(places, ready, strict=True):
             examples = self._selector.examples(tokens)
             try:
                 segment = parse_segment(task_line(tokens, examples), model.pair)
             except ValueError as error:
-                raise InputError(translation, raw.line, str(error)) from None
-            yield _Row(raw, tokens, examples, segment)
+                raise InputError(text.target, placed.target.line, str(error)) from None
+            yield _Row(placed, tokens, examples, segment)
 
     def _reviewed(self, carried: list[_Row], chunk: list[_Row]) -> Iterator[Line]:
         """The carried rows are only context."""
@@ -123,7 +124,10 @@ class Reviewer:
                 for example, number in zip(row.examples, numbers, strict=False)
             ]
             source, target = " ".join(row.raw.source), " ".join(row.raw.target)
-            yield Line(row.raw.line, row.raw.starts_document, source, target, findings)
+            place, starts = row.placed.target, row.raw.starts_document
+            yield Line(
+                row.placed.order, place.line, place.id, place.time, starts, source, target, findings
+            )
 
     def _finding(self, row: _Row, example: Example, posteriors: Array) -> Finding:
         pair, word = self._model.pair, row.tokens.source[example.trigger]
@@ -143,6 +147,22 @@ class Reviewer:
             source_span=token_span(row.raw.source, row.tokens.source, example.trigger),
             target_span=token_span(row.raw.target, row.tokens.target, example.position),
         )
+
+
+def side_by_side(reviews: Sequence[Iterator[Line]]) -> Iterator[list[Line]]:
+    """A line of each translation of one source. A translation that skips it gets an empty one."""
+    waiting = [next(review, None) for review in reviews]
+    while present := [line for line in waiting if line]:
+        # Cues that are cut differently may begin together and end apart.
+        first = min(present, key=lambda line: (line.order, -len(line.source)))
+        row = []
+        for number, line in enumerate(waiting):
+            if line and line.order == first.order:
+                row.append(line)
+                waiting[number] = next(reviews[number], None)
+            else:
+                row.append(replace(first, target="", findings=[]))
+        yield row
 
 
 def _tail(rows: list[_Row]) -> list[_Row]:

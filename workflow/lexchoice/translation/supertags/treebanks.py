@@ -3,10 +3,10 @@
 import io
 import itertools
 import re
-import tarfile
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from lexchoice.corpus.archives import SUFFIXES, read_members
 from lexchoice.corpus.lines import read_lines, split_tokens
 from lexchoice.errors import InputError
 from lexchoice.storage import write_json
@@ -81,24 +81,18 @@ _READERS: dict[str, Callable[[Lines, str], Iterator[Tagged]]] = {
 
 
 def _archived(path: Path) -> dict[str, Lines]:
-    name, documents = str(path), dict[str, Lines]()
-    try:
-        with tarfile.open(path) as archive:
-            for member in archive:
-                hidden = Path(member.name).name.startswith(".")  # macOS adds such files.
-                if member.isfile() and member.name.endswith(_TREE_FILES) and not hidden:
-                    name, stream = f"{path}: {member.name}", archive.extractfile(member)
-                    assert stream
-                    documents[name] = list(enumerate(io.TextIOWrapper(stream, "utf-8-sig"), 1))
-    except UnicodeDecodeError:
-        raise InputError(name, None, "the text is not UTF-8; save the file as UTF-8") from None
-    except Exception as error:  # Each decompressor has exceptions of its own.
-        raise InputError(path, None, f"the archive is truncated or damaged ({error})") from None
-    return dict(sorted(documents.items()))
+    documents: dict[str, Lines] = {}
+    for member, content in sorted(read_members(path, _TREE_FILES).items()):
+        name = f"{path}: {member}"
+        try:
+            documents[name] = list(enumerate(io.TextIOWrapper(io.BytesIO(content), "utf-8-sig"), 1))
+        except UnicodeDecodeError:
+            raise InputError(name, None, "the text is not UTF-8; save the file as UTF-8") from None
+    return documents
 
 
 def read_documents(path: Path, form: str) -> list[list[Tagged]]:
-    archived = form == "trees" and {".tar", ".tgz"} & set(path.suffixes)
+    archived = form == "trees" and path.name.endswith(SUFFIXES)
     files = _archived(path) if archived else {str(path): read_lines(path)}
     documents = [list(_READERS[form](lines, name)) for name, lines in files.items()]
     if not any(documents):

@@ -157,6 +157,7 @@ def test_a_zip_file_is_named_or_listed(tmp_path, name, message):
         "1",
         "<3 you",
         "PK is a firm",
+        "a stray \0",
     ],
 )
 def test_a_sentence_that_begins_like_markup_is_text(tmp_path, text):

@@ -145,6 +145,8 @@ def test_two_tables_of_one_column_stay_in_step(tmp_path, kind):
         ("csv", "en,fr\nb, c,B\n", "line 2: expected 2 columns, found 3"),
         ("csv", 'a,A\n"b,B\nc,C\n', "line 2: not valid CSV"),
         ("csv", "en,MT one,MT two\na,b,c\n", "several columns for the French text"),
+        ("csv", "id,target\n1,A\n", "no column for the English text"),
+        ("csv", "1,A\n2,B\n", "line 1: expected 2 columns of text, and one has numbers"),
         ("xlsx", "a,A\n", "not a readable XLSX workbook"),
     ],
 )

@@ -37,6 +37,7 @@ def test_training_reads_what_sacrebleu_reads(tmp_path, caplog):
     theirs = WMTXMLDataset._unwrap_wmt21_or_later(str(files["bilingual"]))
     expected = list(zip(theirs["src"], theirs["ref:A"], strict=True))
     assert pairs_in(files) == expected == [("a", "A <seg> &amp;"), ("b", "B")]
+    assert pairs_in(saved(tmp_path, {"source.xml": WMT, "target.xml": WMT})) == expected
     text_of(files).check()
     assert "skipped 3 segment(s)" in caplog.text
 

@@ -8,6 +8,7 @@ from rich.filesize import decimal
 
 from lexchoice.bundle import DEFAULT_CONFIG
 from lexchoice.cli.folders import data_override, hand_over, provide_run_cache, run_folder
+from lexchoice.config.corpora import downloads_in
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, read_config, resolve
 from lexchoice.reporting.record import RunRecord
@@ -34,7 +35,11 @@ def main(arguments: Namespace) -> None:
         written = read_config(path)
     last_data = Path(str(last["data"])) if last and os.path.isdir(str(last["data"])) else None
     written |= data_override(arguments.data or last_data, path)
-    config = resolve(written | {"only_pairs": None, "only_systems": None}, path, path.parent)
+    config = resolve(
+        written | {"only_pairs": None, "only_systems": None}, path, path.parent, fetch=False
+    )
+    if not all(file.sha256 for file in downloads_in(config)):
+        raise LexchoiceError("a URL of the config has no checksum yet, so run the config first")
     guard.claim(folder)
 
     def clean(run: Run) -> None:

@@ -97,10 +97,10 @@ def read_members(archive: Path, suffixes: tuple[str, ...]) -> dict[str, bytes]:
         return {name: x.read() for name, x in _members(archive) if name.endswith(suffixes)}
 
 
-def _full_name(wanted: str, names: list[str], archive: Path) -> str:
+def _full_name(wanted: str, names: set[str], archive: Path) -> str:
     """The folders may be left out, if that leaves no doubt."""
     wanted = str(PurePosixPath(wanted))
-    found = [wanted] if wanted in names else [x for x in names if x.endswith(f"/{wanted}")]
+    found = [wanted] if wanted in names else sorted(x for x in names if x.endswith(f"/{wanted}"))
     if len(found) != 1:
         known = ", ".join(found or difflib.get_close_matches(wanted, names, n=10, cutoff=0))
         problem = "several members are named" if found else "there is no member"
@@ -110,7 +110,7 @@ def _full_name(wanted: str, names: list[str], archive: Path) -> str:
 
 def extract(archive: Path, places: Mapping[str, Path]) -> None:
     """Write each named member to its place."""
-    names = members_of(archive)
+    names = set(members_of(archive))
     wanted: dict[str, list[Path]] = {}
     for name, place in places.items():
         wanted.setdefault(_full_name(name, names, archive), []).append(place)

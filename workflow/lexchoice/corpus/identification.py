@@ -37,7 +37,7 @@ def _identifier() -> "LanguageIdentifier":
 
 def _prose(text: str) -> str:
     """Without addresses, placeholders, factors and numbers."""
-    return " ".join(_NO_WORDS.sub(" ", text).split())
+    return " ".join(_NO_WORDS.sub(" ", text[:_MOST_CHARACTERS]).split())
 
 
 def foreign_language(texts: Sequence[str], expected: str) -> str | None:

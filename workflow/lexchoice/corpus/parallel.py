@@ -19,7 +19,7 @@ from lexchoice.corpus.sentences import Sentence
 from lexchoice.errors import InputError
 from lexchoice.progress import progress_log, tracked
 
-_SPACING = re.compile("[\t\n]")
+_SPACING = re.compile("\t|\r?\n")
 
 
 class Placed(NamedTuple):
@@ -123,7 +123,7 @@ class ParallelText:
 
     def _translated(self) -> Iterator[Placed]:
         self._skipped, sources, last_documents = 0, 0, None
-        for source, target in self._units():
+        for source, target in self.units():
             sources += bool(source)
             if not (source and target):
                 self._skipped += bool(source or target)
@@ -141,7 +141,7 @@ class ParallelText:
             else known
         )
 
-    def _units(self) -> Iterator[Unit]:
+    def units(self) -> Iterator[Unit]:
         source, target, request = self.source, self.target, self.request
         if self._is_one_file:
             known = self._bilingual_format()

@@ -40,7 +40,7 @@ def load_config(path: Path, overrides: Mapping[str, object]) -> Config:
     return resolve(read_config(path) | dict(overrides), path, path.parent)
 
 
-def resolve(written: object, origin: Path | str, folder: Path) -> Config:
+def resolve(written: object, origin: Path | str, folder: Path, *, fetch: bool = True) -> Config:
     """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
     config = validated(Config, written, origin)
 
@@ -68,11 +68,11 @@ def resolve(written: object, origin: Path | str, folder: Path) -> Config:
             pair.vocabulary = pair.vocabulary or list(pair.in_domain)
     if faults := list(faults_of(config)):
         raise refusal(origin, faults)
-    _fill_in_checksums(config, folder)
+    _fill_in_checksums(config, folder, fetch)
     return config
 
 
-def _fill_in_checksums(config: Config, folder: Path) -> None:
+def _fill_in_checksums(config: Config, folder: Path, fetch: bool) -> None:
     """Only what this run needs is fetched for that."""
     parts = [(pair, config.selected_systems(x)) for x, pair in config.pronouns.pairs.items()]
     unpinned = [
@@ -84,7 +84,7 @@ def _fill_in_checksums(config: Config, folder: Path) -> None:
     if unpinned:
         pins = Pins(folder)
         for file, selected in unpinned:
-            file.sha256 = pins.pinned(file) if selected else pins.known(file)
+            file.sha256 = pins.pinned(file) if selected and fetch else pins.known(file)
 
 
 def _fill_in_releases(config: Config) -> None:

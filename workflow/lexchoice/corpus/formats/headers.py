@@ -34,6 +34,9 @@ _OTHER_DATA = {"id", "key", "file", "path", "url", "code", "lang", "language", "
 _OTHER_DATA |= {"comments", "note", "notes", "status", "state", "score", "length", "words", "type"}
 _DOCUMENT = re.compile(r"(doc|document|talk)[ _-]?(id|name)?", re.IGNORECASE)
 _ID = re.compile(r"((segment|seg|unit|string)[ _-]?)?(id|key|no\.?|nr\.?|#)", re.IGNORECASE)
+# A name or a code, but no short word with a capital, such as `No` or `Si`.
+_LANGUAGE = re.compile(r"[^\W\d_]{4,}.*|([a-z]{2,3}|[A-Z]{2,3})([-_]\w+)?")
+_NUMBERED = re.compile(r"([^\W\d_]{3,})(?:[ _]?\d|[ _][A-Za-z])")
 _MOST_WORDS = 4
 
 
@@ -100,23 +103,37 @@ def _label(cell: str, languages: Sequence[str]) -> Label:
     return label._replace(side=role, strength=1) if sides or not language else label
 
 
+def _names_both_sides(labels: list[Label]) -> bool:
+    has_both = {SOURCE, TARGET} <= {label.side for label in labels}
+    return has_both and any(label.is_known and label.side is not None for label in labels)
+
+
+def _names_different_things(cells: list[str], labels: list[Label]) -> bool:
+    """`English` beside `Anglais` is a translation, and beside `German` or `id` a header."""
+    meanings: set[object] = set()
+    for cell, label in zip(cells, labels, strict=True):
+        if _ID.fullmatch(cell) and cell.lower() != "no":
+            meanings.add("id")
+        elif label.is_known and label.language and _LANGUAGE.fullmatch(cell):
+            meanings.add(label.language)
+        elif label.is_known and not label.language and label.side is not None:
+            meanings.add(label.side)
+    return len(meanings) > 1
+
+
+def _are_numbered(cells: list[str], labels: list[Label]) -> bool:
+    """As `sentence1` and `sentence2` are."""
+    stems = {numbered[1] if (numbered := _NUMBERED.fullmatch(cell)) else None for cell in cells}
+    differ = len(set(cells)) == len(cells) > 1
+    return differ and len(stems) == 1 and None not in stems and labels[0].is_known
+
+
 def header_of(row: Sequence[str], languages: Sequence[str]) -> Header | None:
     """The row as a header, unless it reads as a text and its translation."""
     cells = [cell.strip() for cell in row]
     labels = [_label(cell, languages) for cell in cells]
-    filled = [label for label, cell in zip(labels, cells, strict=True) if cell]
-    known = [label for label in filled if label.is_known]
-    sides = {label.side for label in filled}
-    # `English` beside `Anglais` is a translation, and beside `German` a header.
-    meanings = {label.language or label.side for label in known} - {None}
-    names_sides = {SOURCE, TARGET} <= sides and any(x.side is not None for x in known)
-    names_languages = len(meanings) > 1 and all(len(cell) < 30 for cell in cells)
-    names_languages = names_languages and all(
-        re.fullmatch(r"[^\W\d_]{4,}.*|[a-z]{2,3}([-_]\w+)?|[A-Z]{2,3}([-_]\w+)?", cell)
-        for label, cell in zip(labels, cells, strict=True)
-        if label.is_known and label.language
-    )
-    numbered = len(known) == len(filled) > 1 and not meanings
-    numbered = numbered and len({re.sub(r"[\d_ ]*.$", "", cell) for cell in cells if cell}) == 1
-    numbered = numbered and len(set(cells)) > 1 and all(len(cell) > 3 for cell in cells if cell)
-    return Header(cells, labels) if names_sides or names_languages or numbered else None
+    filled = [cell for cell in cells if cell]
+    own = [label for cell, label in zip(cells, labels, strict=True) if cell]
+    if _names_both_sides(own) or _names_different_things(filled, own) or _are_numbered(filled, own):
+        return Header(cells, labels)
+    return None

@@ -126,6 +126,8 @@ class Table:
             line, cells = next(row for row in self._sample if _filled(row[1][texts[2] :]))
             cause = f"expected 2 columns of text, found {len(cells)}"
             raise self._fault(line, f"{cause}; `columns` chooses two of more, and so does a header")
+        if len(texts) == 1 and len(columns) > 1 and any(map(str.strip, columns[texts[0] == 0])):
+            raise self._fault(self._sample[0][0], "expected 2 columns of text, and one has numbers")
         source, target = texts if len(texts) == 2 else (0, 1)
         return Layout(source, target, max(len(columns), 2))
 

@@ -30,7 +30,7 @@ _COMMENT, _CDATA = r"<!--.*?(?:-->|\Z)", r"<!\[CDATA\[.*?(?:\]\]>|\Z)"
 _INSIDE_TAG = r"""(?:[^<>"'/]++|"[^"<]*+"|'[^'<]*+'|/(?!>)|["'])*+"""
 _TAG = re.compile(
     rf"{_COMMENT}|{_CDATA}"
-    rf"|<seg\b(?P<seg>{_INSIDE_TAG})"
+    rf'|<seg\b(?P<seg> id="(?P<number>\d+)"(?=>)|{_INSIDE_TAG})'
     rf"(?:/>|>(?P<text>(?:[^<]++|{_CDATA}|{_COMMENT}|<(?!/?seg\b))*+)(?P<end></seg\s*>)?)"
     r"|<(?P<name>collection|/collection|doc|src|ref|hyp|supplemental|srcset|refset|tstset)"
     rf"(?=[\s/>])(?P<attributes>{_INSIDE_TAG})/?>",
@@ -61,8 +61,10 @@ def _attributes(text: str) -> dict[str, str]:
 
 
 def _text(content: str) -> str:
+    if "<" not in content:
+        return unescaped(content)
     pieces = []
-    for piece in _PIECES.split(content) if "<!" in content else [content]:
+    for piece in _PIECES.split(content):
         if piece.startswith("<![CDATA["):
             pieces.append(piece.removeprefix("<![CDATA[").removesuffix("]]>"))
         elif not piece.startswith("<!--"):
@@ -88,7 +90,8 @@ def _parse(path: Path) -> _TestSet:
         if tag["seg"] is not None:
             if tag["text"] is not None and not tag["end"]:
                 raise InputError(path, line, "this <seg> is not closed")
-            if (number := _attributes(tag["seg"]).get("id", str(len(seen) + 1))) in seen:
+            number = tag["number"] or _attributes(tag["seg"]).get("id", str(len(seen) + 1))
+            if number in seen:
                 raise InputError(path, line, f"document {document} has segment {number} twice")
             seen.add(number)
             segment = Segment(_text(tag["text"] or ""), line, document, version.language, number)
@@ -111,7 +114,9 @@ def _parse(path: Path) -> _TestSet:
             else:
                 system = own.get("system") or own.get("translator", "")
                 version = _Version(name, own.get("lang", ""), system)
-    if (root := root_name(text)) in ("dataset", "mteval") and f"</{root}" not in text.lower():
+    if (root := root_name(text)) in ("dataset", "mteval") and f"</{root}" not in text[
+        counted:
+    ].lower():
         raise InputError(path, line, f"the file ends before </{root}>, so it seems truncated")
     if not found.versions:
         raise InputError(path, None, "the file has no <seg> element")
@@ -156,9 +161,9 @@ def _merged(test_set: _TestSet, versions: list[_Version]) -> list[Segment]:
     documents: dict[str, dict[str, Segment]] = defaultdict(dict)
     for version in versions:
         for segment in test_set.versions[version]:
-            earlier = documents[segment.document].get(segment.id)
-            if not earlier or not earlier.text.strip():
-                documents[segment.document][segment.id] = segment
+            own = documents[segment.document]
+            if segment.id not in own or not own[segment.id].text.strip():
+                own[segment.id] = segment
     # Each version may lack documents, so their order is that of the file.
     merged: list[Segment] = []
     for own in sorted(documents.values(), key=lambda own: min(x.line for x in own.values())):
@@ -167,10 +172,18 @@ def _merged(test_set: _TestSet, versions: list[_Version]) -> list[Segment]:
     return merged
 
 
+def _side(
+    test_set: _TestSet, versions: list[_Version], request: Request, side: int
+) -> list[Segment]:
+    """Unless drafts are wanted, a test suite counts as untranslated."""
+    unwanted = test_set.test_suites if side == TARGET and not request.drafts else set()
+    segments = _merged(test_set, versions)
+    return [x._replace(text="") if x.document in unwanted else x for x in segments]
+
+
 def _segments(path: Path, request: Request) -> Iterator[Segment]:
-    test_set = _parse(path)
-    assert request.side is not None
-    return iter(_merged(test_set, _chosen(test_set, path, request, request.side)))
+    test_set, side = _parse(path), request.side or SOURCE
+    return iter(_side(test_set, _chosen(test_set, path, request, side), request, side))
 
 
 def _units(path: Path, request: Request) -> Iterator[Unit]:
@@ -178,12 +191,9 @@ def _units(path: Path, request: Request) -> Iterator[Unit]:
     sources, targets = (_chosen(test_set, path, request, side) for side in (SOURCE, TARGET))
     if sources[0] in targets:
         raise InputError(path, None, "the file has only one side; give the other's file too")
-    for unit in _paired(_merged(test_set, sources), _merged(test_set, targets), path, path):
-        assert unit.source
-        if request.drafts or unit.source.document not in test_set.test_suites:
-            yield unit
-        else:
-            yield Unit(unit.source, None)
+    return _paired(
+        _merged(test_set, sources), _side(test_set, targets, request, TARGET), path, path
+    )
 
 
 def _paired(

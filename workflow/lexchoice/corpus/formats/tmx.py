@@ -13,46 +13,55 @@ from lexchoice.corpus.formats.base import (
     Unit,
     other_languages,
 )
-from lexchoice.corpus.formats.xml_files import Element, elements, line_of, text_of, with_root
+from lexchoice.corpus.formats.xml_files import (
+    Inline,
+    children_of,
+    elements,
+    line_of,
+    name_of,
+    text_of,
+    with_root,
+)
 from lexchoice.languages import closeness
 
+_INLINE = Inline(wrapping=["hi"], paired=["bpt", "ept", "it"])
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 # TMX has no documents, so tools name them in a property, such as `x-document` or `Txt::Doc. No.`.
 _DOCUMENT = re.compile(r"\bdoc(ument)?(\b|_?(id|name))|\bfile(\b|_?name)", re.IGNORECASE)
 
 
 def _units(path: Path, request: Request) -> Iterator[Unit]:
-    seen: set[str] = set()
+    # Most units have the same languages, so the choice among them is made once.
+    choices: dict[tuple[str, ...], list[int | None]] = {}
     for unit in elements(path, "tu"):
-        document, variants = "", dict[str, Element]()
+        document, languages, variants = "", [], []
         for child in unit:
-            if language := child.get(_XML_LANG) or child.get("lang"):
-                if str(child.tag).endswith("tuv"):
-                    variants.setdefault(language, child)
-            elif not document and _DOCUMENT.search(child.get("type", "")):
+            if (name := name_of(child)) == "tuv" and len(child):
+                languages.append(child.get(_XML_LANG) or child.get("lang", ""))
+                variants.append(child)
+            elif name == "prop" and not document and _DOCUMENT.search(child.get("type", "")):
                 document = child.text or ""
-        seen.update(variants)
-        sides: list[Segment | None] = []
-        for wanted in request.languages:
-            language = _closest(variants, wanted)
-            seg = next(variants.pop(language).iterchildren("{*}seg"), None) if language else None
-            text = "" if seg is None else text_of(seg, path, ["hi"], ["bpt", "ept", "it"])
-            if seg is None or not text.strip():
-                sides.append(None)
-            else:
-                sides.append(Segment(text, line_of(seg), document, language, unit.get("tuid", "")))
+        if (key := tuple(languages)) not in choices:
+            choices[key] = _closest(languages, request)
+        sides: list[Segment | None] = [None, None]
+        for side, number in enumerate(choices[key]):
+            if number is not None and (seg := children_of(variants[number]).get("seg")) is not None:
+                text, name = text_of(seg, path, _INLINE), unit.get("tuid", "")
+                if text and not text.isspace():
+                    sides[side] = Segment(text, line_of(seg), document, languages[number], name)
         yield Unit(*sides)
     for side in [SOURCE, TARGET] if request.side is None else [request.side]:
-        if seen and not any(closeness(code, request.languages[side]) for code in seen):
-            raise other_languages(path, seen, request)
+        if choices and all(chosen[side] is None for chosen in choices.values()):
+            raise other_languages(path, set().union(*choices), request)
 
 
-def _closest(variants: dict[str, Element], wanted: str) -> str:
-    best, degree = "", 0
-    for language in variants:
-        if (own := closeness(language, wanted)) > degree:
-            best, degree = language, own
-    return best
+def _closest(languages: list[str], request: Request) -> list[int | None]:
+    """For each side, its place among a unit's languages."""
+    chosen: list[int | None] = []
+    for wanted in request.languages:
+        degrees = [0 if n in chosen else closeness(x, wanted) for n, x in enumerate(languages)]
+        chosen.append(degrees.index(max(degrees)) if any(degrees) else None)
+    return chosen
 
 
 FORMAT = Format("TMX", (".tmx",), with_root("tmx"), units=_units)

@@ -50,7 +50,7 @@ def _is_quoted(path: Path) -> bool:
 def _rows(path: Path) -> Iterator[Row]:
     quoted = _is_quoted(path)
     for number, line in _joined_lines(path) if quoted else read_lines(path):
-        cells = line.split("\t") if line.strip(" ") else []
+        cells = line.split("\t") if line else []
         if quoted:
             cells = [x[1:-1].replace('""', '"') if x.startswith('"') else x for x in cells]
         yield number, cells

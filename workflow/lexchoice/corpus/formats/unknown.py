@@ -34,6 +34,7 @@ _BY_SUFFIX = {
     ".properties": "a Java resource file",
     ".strings": "an Apple resource file",
 }
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _LINES_LOOKED_AT = 50
 
 
@@ -47,7 +48,7 @@ def seems_to_be(start: bytes, text: str, path: Path, suffix: str) -> str | None:
     for name, pattern in _BY_START.items():
         if re.match(pattern, text, re.MULTILINE):
             return name
-    if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x1a]", text)) > 2 + len(text) / 50:
+    if len(_CONTROL.findall(text)) > 2 + len(text) / 200:  # Text may have a stray one.
         return _binary(start, path)
     if _is_markup(text):
         root = root_name(text)

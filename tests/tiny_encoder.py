@@ -8,7 +8,7 @@ SPECIAL = {"bos": "<s>", "pad": "<pad>", "eos": "</s>", "unk": "<unk>", "mask": 
 CONTEXT = {"target_before": 12, "target_after": 3, "source_before": 2, "source_after": 2}
 
 
-def write_tiny_encoder(folder, texts, kind="xlm-roberta"):
+def write_tiny_encoder(folder, texts, kind="xlm-roberta", **settings):
     pieces = tokenizers.Tokenizer(tokenizers.models.BPE(unk_token="<unk>"))
     pieces.pre_tokenizer = tokenizers.pre_tokenizers.Metaspace()
     trainer = tokenizers.trainers.BpeTrainer(
@@ -29,6 +29,7 @@ def write_tiny_encoder(folder, texts, kind="xlm-roberta"):
         num_attention_heads=2,
         pad_token_id=tokeniser.pad_token_id,
         initializer_range=0.1,
+        **settings,
     )
     torch.manual_seed(0)
     transformers.AutoModelForMaskedLM.from_config(config).save_pretrained(folder)

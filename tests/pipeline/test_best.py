@@ -60,6 +60,13 @@ def test_changes_train_only_what_is_new(trained, tmp_path):
     ran = project.jobs_of_run("--system", "best")
     (training,) = (job for job in ran if job.startswith(("train_e", "fetch")))
     assert training.endswith("snapshot-2")
+    applied = {job for job in ran if job.startswith("apply_encoder")}
+    assert applied == {f"apply_encoder/en-fr.encoder.seed-1.{split}" for split in ("dev", "test")}
+    found = PronounModel(project.results / "coarse/models/best").predict(
+        project.folder / "test.data", project.folder / "test.doc-ids"
+    )
+    expected = read_posteriors(project.results / "coarse/posteriors/best.test.tsv")
+    np.testing.assert_allclose([list(p.probabilities.values()) for p in found], expected, 0, 1e-5)
     for pair, metric in (("en-fr", "accuracy"), ("coarse", "macro_f1")):
         manifest = json.loads((project.results / pair / "models/best/model.json").read_bytes())
         assert manifest["pool"]["rule"]["metric"] == metric
@@ -78,6 +85,14 @@ def test_a_wrong_encoder_is_named(project, encoder, pair, message):
         config["pronouns"]["encoder"] = encoder
         config["pronouns"]["pairs"]["en-fr"] |= pair
     assert message in project.run("--system", "best", succeeds=False).stderr
+
+
+def test_no_training_starts_before_the_encoder_has_been_tried(new_project):
+    with new_project.editing() as config:
+        config["pronouns"] |= {"systems": ["paper", "best"], "encoder": {"model": "."}}
+    ran = new_project.jobs_of_run("--", "--keep-going", succeeds=False)
+    assert "fetch_encoder" in rules(ran)
+    assert not any(job.startswith("train_") for job in ran)
 
 
 def test_a_gpu_raises_only_the_defaults():

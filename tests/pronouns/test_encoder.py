@@ -7,13 +7,12 @@ import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexchoice import LexchoiceError
 from lexchoice.config.pronouns import Context, EncoderTraining
+from lexchoice.encoder.opening import open_stack
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
 from lexchoice.pronouns.encoder.network import Network, Shape, first_tokens
 from lexchoice.pronouns.encoder.prediction import Encoder
-from lexchoice.pronouns.encoder.pretrained import fetch_encoder
 from lexchoice.pronouns.encoder.sampling import draw, window_rates
 from lexchoice.pronouns.encoder.training import train_encoder
 from lexchoice.pronouns.encoder.windows import Windows
@@ -39,7 +38,7 @@ def dev(folder):
     return Corpus.load(folder / "dev")
 
 
-def train(folder, name, snapshots, seed=1, words=20_000):
+def train(folder, name, snapshots, seed=1, words=20_000, device="cpu"):
     training = EncoderTraining(
         layers=2,
         rank=8,
@@ -51,7 +50,7 @@ def train(folder, name, snapshots, seed=1, words=20_000):
     )
     settings = {"seed": seed, "in_domain": [False], "spellings": EN_FR.spellings(), "threads": 1}
     settings |= {"pretrained": folder / "tiny", "corpora": [folder / "train"]}
-    settings |= {"settings": training, "device": "cpu"}
+    settings |= {"settings": training, "device": device}
     for number in range(1, snapshots + 1):
         files = {key: folder / f"{name}.{number}.{key}" for key in ("snapshot", "state")}
         train_encoder(number=number, **files, **settings)
@@ -89,21 +88,20 @@ def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, 
     spellings = [["il"], ["elle"], ["ce", "cela"]]
     network = Network(tmp_path, Shape(spellings, layers=1, rank=2), "cpu")
     tokeniser = network.tokeniser
-    (batch,) = batched([encode(Windows(dev, Context(**CONTEXT)), 0, tokeniser)], 500, tokeniser)
+    (batch,) = batched([encode(Windows(dev, Context(**CONTEXT)), 0, tokeniser)], 500)
     plain = transformers.AutoModelForMaskedLM.from_pretrained(tmp_path).eval()
-    rows, _, masks = batch.anchors.T
-    words = plain(**batch.inputs).logits[rows, masks].softmax(-1)
+    words = plain(batch.texts.ids[None]).logits[0, batch.anchors[:, 1]].softmax(-1)
     tokens = [set(first_tokens(tokeniser, own)) for own in spellings]
     tokens[-1] -= tokens[0] | tokens[1]
     expected = torch.stack([words[:, list(own)].sum(-1) for own in tokens], -1)
     torch.testing.assert_close(network(batch).exp().cpu(), expected / expected.sum(-1, True))
 
 
-def test_folded_weights_and_padded_batches_change_nothing(folder, snapshot, encoder, dev):
+def test_folded_weights_and_shared_batches_change_nothing(folder, snapshot, encoder, dev):
     network = Network(folder / "tiny", Shape(**read_facts(snapshot)["shape"]), "cpu")
     network.assign(read_arrays(snapshot))
     windows, tokeniser = Windows(dev, Context(**CONTEXT)), network.tokeniser
-    singly = (batched([encode(windows, w, tokeniser)], 1, tokeniser) for w in range(len(windows)))
+    singly = (batched([encode(windows, w, tokeniser)], 1) for w in range(len(windows)))
     expected = torch.cat([network(batch) for (batch,) in singly]).exp().detach().cpu()
     np.testing.assert_allclose(encoder.posteriors(dev), expected, atol=1e-4)
 
@@ -137,10 +135,10 @@ def test_a_window_reads_earlier_sentences_of_its_document(tmp_path, documents, t
 def test_odd_words_leave_one_mask_for_each_placeholder(folder, tmp_path, encoder, word):
     gap = f" {word} {word} REPLACE_1"
     corpus = corpus_of(tmp_path, [line("il il il", f"it {word}", f"REPLACE_0{gap}{gap}")])
-    tokeniser = transformers.AutoTokenizer.from_pretrained(folder / "tiny")
+    tokeniser = open_stack(folder / "tiny", "cpu").tokeniser
     encoded = encode(Windows(corpus, Context(**CONTEXT)), 0, tokeniser)
-    ids = np.array(encoded.inputs["input_ids"])
-    masks = np.flatnonzero(ids == tokeniser.mask_token_id).tolist()
+    ids = np.array(encoded.ids)
+    masks = np.flatnonzero(ids == tokeniser.mask).tolist()
     assert masks == [mask for _, mask in encoded.anchors]
     assert len(ids) <= 128
     np.testing.assert_allclose(encoder.posteriors(corpus).sum(axis=1), [1, 1, 1])
@@ -166,9 +164,3 @@ def test_full_balance_draws_the_classes_equally_often(tmp_path):
 def test_a_window_is_drawn_as_often_as_its_rate_says(rates, seed):
     drawn = np.concatenate([draw(np.array(rates), seed, number) for number in range(1, 21)])
     assert abs(np.bincount(drawn, minlength=len(rates)) - 20 * np.array(rates)).max() <= 1
-
-
-def test_a_model_without_its_head_is_refused(folder, tmp_path):
-    transformers.AutoModel.from_pretrained(folder / "tiny").save_pretrained(tmp_path)
-    with pytest.raises(LexchoiceError, match="lacks weights of a masked language model"):
-        fetch_encoder(folder=tmp_path / "copy", model=str(tmp_path), revision=None)

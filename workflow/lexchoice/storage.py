@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 DRAFT = ".draft-"
+_LARGE_BYTES = 2**20
 _TIMESTAMP = ".snakemake_timestamp"  # Snakemake leaves it in a rule's output folder.
 
 
@@ -55,9 +56,18 @@ def files_under(path: Path, *, hidden: bool = True) -> list[Path]:
     return sorted(filter(Path.is_file, [path, *found]))
 
 
-def copy_folder(source: Path, target: Path) -> Path:
+def share_file(source: str | Path, target: str | Path) -> None:
+    """A large file becomes a hard link, so use this only where checksums would show an edit."""
+    if os.path.getsize(source) > _LARGE_BYTES:
+        with contextlib.suppress(OSError):  # Some file systems have no hard links.
+            return os.link(source, target)
+    shutil.copyfile(source, target)
+
+
+def copy_folder(source: Path, target: Path, *, shared: bool = False) -> Path:
     unused = shutil.ignore_patterns(_TIMESTAMP)
-    shutil.copytree(source, target, ignore=unused, copy_function=shutil.copyfile)
+    copy = share_file if shared else shutil.copyfile
+    shutil.copytree(source, target, ignore=unused, copy_function=copy)
     return target
 
 

@@ -41,7 +41,7 @@ class UserFile(Place):
         self.download = written if isinstance(written, Download) else None
         self.from_rule = from_rule and not self.download
         self.archive: Path | None = None  # If that is on disk.
-        self.member = self.download and self.download.member
+        self.member = self.download.member if self.download else None
         if isinstance(written, Download):
             known = written.sha256 or ""
             super().__init__(f"{DOWNLOADS}/{known[:16]}-{_file_name(written.public_url)}", known)

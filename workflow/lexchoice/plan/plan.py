@@ -14,6 +14,7 @@ from lexchoice.plan.files import Place, require_files
 from lexchoice.plan.fingerprint import content_digest
 from lexchoice.plan.pronouns import PairPlan
 from lexchoice.plan.translation import TRANSLATION, TranslationPlan
+from lexchoice.pronouns.member_kinds import ENCODER
 from lexchoice.pronouns.roles import Use
 
 
@@ -63,6 +64,20 @@ class Plan:
             with contextlib.suppress(LexchoiceError):  # An unselected pair may lack its files.
                 encoders[pair.encoder] = pair
         return encoders
+
+    def applies_encoder(self, pair: PairPlan, split: str) -> PairPlan:
+        """Of the pairs that share an encoder and this set, the one with the encoder's classes."""
+        for other in self.pairs.values():
+            if other.classes == other.encoder_classes == pair.encoder_classes != pair.classes:
+                with contextlib.suppress(LexchoiceError):  # An unselected pair may lack its files.
+                    if other.encoder_reading(split) == pair.encoder_reading(split):
+                        return other
+        return pair
+
+    @property
+    def uses_encoder(self) -> bool:
+        systems = (pair.systems[name] for pair in self.selected_pairs for name in pair.selected)
+        return any(member.kind == ENCODER for system in systems for member in system.members)
 
     @property
     def has_synthetic_text(self) -> bool:

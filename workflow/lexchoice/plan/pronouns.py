@@ -124,16 +124,23 @@ class PairPlan(CorpusPlan):
         """For each training corpus."""
         return [corpus.group in (self.settings.in_domain or []) for corpus in self.training()]
 
+    def _text(self, corpora: list[Corpus]) -> list[object]:
+        """The same for two pairs if they read these corpora alike."""
+        data = [
+            [self.name if x.is_plain else None, x.checksums, repr(x.synthetic)] for x in corpora
+        ]
+        return [data, self.definition.name if any(x.synthetic for x in corpora) else None]
+
     @functools.cached_property
     def encoder(self) -> str:
         """A name for the encoder's training data. Pairs with the same data share one encoder."""
-        data = [
-            [self.name if x.is_plain else None, x.checksums, repr(x.synthetic)]
-            for x in self.training()
-        ]
-        grammar = self.definition.name if any(x.synthetic for x in self.training()) else None
-        known = digest([data, grammar, self.in_domain, dataclasses.asdict(self.encoder_classes)])
+        classes = dataclasses.asdict(self.encoder_classes)
+        known = digest([*self._text(self.training()), self.in_domain, classes])
         return f"{re.sub('[^A-Za-z0-9]', '-', self.encoder_classes.name)}-{known[:8]}"
+
+    def encoder_reading(self, split: str) -> object:
+        """The same for two pairs if one encoder reads the same text for both."""
+        return self.encoder, self.settings.encoder_snapshots, self._text(self.evaluation(split))
 
     @property
     def can_review(self) -> bool:

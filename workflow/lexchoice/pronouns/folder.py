@@ -136,10 +136,10 @@ def export_model(
         if kind == CNN and vocabulary:
             member["vocabulary"] = shutil.copyfile(vocabulary, folder / _VOCABULARY).name
         if kind == ENCODER and pretrained:
-            member["pretrained"] = copy_folder(pretrained, folder / _PRETRAINED).name
+            member["pretrained"] = copy_folder(pretrained, folder / _PRETRAINED, shared=True).name
         stored.append(member)
     if preparation:
-        copy_folder(preparation, folder / PREPARATION)
+        copy_folder(preparation, folder / PREPARATION, shared=True)
     PronounManifest.write(
         folder,
         history,

@@ -7,7 +7,7 @@ from lexchoice.pronouns.corpus import load_corpora
 from lexchoice.pronouns.member import Member, MemberFiles
 from lexchoice.pronouns.member_kinds import KINDS
 from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.posteriors import write_posteriors
+from lexchoice.pronouns.posteriors import merged, read_posteriors, write_posteriors
 
 
 def open_member(kind: str, files: MemberFiles, pair: Pair, device: str) -> Member:
@@ -35,3 +35,10 @@ def apply_members(
     for name, file in zip(names, files, strict=True):
         member = open_member(kind, MemberFiles(file, vocabulary, pretrained), pair, device)
         write_posteriors(tables / f"{name}.tsv", corpus.classes, member(corpus))
+
+
+def merge_classes(*, finer_tables: Path, tables: Path, name: str, finer: Pair, pair: Pair) -> None:
+    """Stage: a member's table for `pair`, from its table for the `finer` pair."""
+    table = merged(read_posteriors(finer_tables / f"{name}.tsv"), finer.classes, pair)
+    tables.mkdir()
+    write_posteriors(tables / f"{name}.tsv", pair.classes, table)

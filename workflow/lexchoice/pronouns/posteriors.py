@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lexchoice.pronouns.pair import Pair
 from lexchoice.storage import Array
 
 
@@ -27,6 +28,11 @@ def read_members(tables: Sequence[Path], members: Sequence[str]) -> dict[str, Ar
         name: read_posteriors(path / f"{name}.tsv" if path.is_dir() else path)
         for name, path in zip(members, tables, strict=True)
     }
+
+
+def merged(table: Array, classes: Sequence[str], pair: Pair) -> Array:
+    """A table of finer `classes`, in those of the pair."""
+    return np.asarray(table @ np.eye(len(pair.classes))[list(map(pair.class_number, classes))])
 
 
 def mixture(tables: Sequence[Array], weights: Sequence[float]) -> Array:

@@ -1,7 +1,5 @@
 """Putting downloads and the members of archives into the run's folder, before its first job."""
 
-import contextlib
-import os
 import shutil
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +10,7 @@ from lexchoice.downloads.cache import Finder, cache_folder
 from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.plan.files import WHERE_FROM, UserFile
 from lexchoice.progress import progress_log
-from lexchoice.storage import replacing
+from lexchoice.storage import replacing, share_file
 
 
 def provide_files(files: Iterable[UserFile], data: Path, folder: Path) -> None:
@@ -49,8 +47,5 @@ def _found(finder: Finder, url: str, checksum: str, data: Path) -> Path:
 def _keep(origin: Path, place: Path) -> None:
     with replacing(place) as draft:
         # The user may edit a file under --data, so only the cache's are shared.
-        if origin.parent == cache_folder("downloads"):
-            with contextlib.suppress(OSError):
-                os.link(origin, draft)
-        if not draft.exists():
-            shutil.copyfile(origin, draft)
+        copy = share_file if origin.parent == cache_folder("downloads") else shutil.copyfile
+        copy(origin, draft)

@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.provenance import Stored
-from lexchoice.storage import files_under, remove_files, replacing
+from lexchoice.storage import files_under, remove_files, replacing, share_file
 
 RESULTS = Path("results")
 CONTENTS = RESULTS / "contents.json"
@@ -82,12 +82,8 @@ def place(source: Path, target: Path) -> None:
     if target.is_file() and (target.samefile(source) or filecmp.cmp(source, target, shallow=False)):
         return
     with replacing(target) as draft:
-        try:
-            if "models" in target.parts and source.stat().st_size > 2**20:
-                return os.link(source, draft)
-        except OSError:
-            pass  # Some file systems have no hard links.
-        shutil.copyfile(source, draft)
+        copy = share_file if "models" in target.parts else shutil.copyfile
+        copy(source, draft)
 
 
 def publish(*, artifacts: list[Path], names: list[str], whole: bool, result: Path) -> None:

@@ -52,7 +52,7 @@ use rule job as provide_kenlm with:
 
 
 use rule job as check_corpora with:
-    """Training waits for this, so that bad input costs none."""
+    """Training waits for this, so that bad input, or an encoder that cannot serve, costs none."""
     input:
         corpora=lambda job: [
             made.read_corpus(pair=pair, corpus=corpus.name).corpus
@@ -60,7 +60,10 @@ use rule job as check_corpora with:
         ],
         own_tables=lambda job: own_tables(),
         texts=lambda job: checked_texts(),
-        after=lambda job: made.provide_kenlm().listing,
+        after=lambda job: [
+            made.provide_kenlm().listing,
+            *([made.fetch_encoder().folder] if plan.uses_encoder else []),
+        ],
     output:
         **artifact("check_corpora/all", checked="checked"),
     localrule: True

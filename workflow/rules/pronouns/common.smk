@@ -82,12 +82,19 @@ def trained_members(pair, members, seed):
     return inputs
 
 
+def finer_pair(pair, split):
+    return plan.applies_encoder(pairs[pair], split)
+
+
 def member_table(pair, member, seed, split):
     if member.kind == NGRAM:
         return made.apply_lm(pair=pair, split=split).table
     if member.kind == OWN:
         return made.read_member(pair=pair, model=member.model, split=split).table
-    maker = made.apply_encoder if member.kind == ENCODER else made.apply_members
+    maker = made.apply_members
+    if member.kind == ENCODER:
+        shared = finer_pair(pair, split).name != pair
+        maker = made.merge_classes if shared else made.apply_encoder
     return maker(pair=pair, model=member.model, seed=seed, split=split).tables
 
 

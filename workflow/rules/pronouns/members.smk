@@ -50,6 +50,24 @@ use rule apply_members as apply_encoder with:
         stage=applying_members(ENCODER_DEVICE),
 
 
+use rule job as merge_classes with:
+    """The encoder's table, from that of a pair with finer classes and the same text."""
+    input:
+        finer_tables=lambda job: made.apply_encoder(
+            job, pair=finer_pair(job.pair, job.split).name
+        ).tables,
+    output:
+        **artifact("merge_classes/{pair}.{model}.seed-{seed}.{split}", tables="tables/"),
+    localrule: True
+    params:
+        stage=Stage(
+            "pronouns.members:merge_classes",
+            name=lambda job: job.model,
+            finer=lambda job: pairs[job.pair].encoder_classes,
+            pair=lambda job: pairs[job.pair].classes,
+        ),
+
+
 use rule job as read_member with:
     """Check a table of the user's own against its evaluation set."""
     input:

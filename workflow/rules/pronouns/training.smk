@@ -74,7 +74,7 @@ use rule job as fetch_encoder with:
         runtime=scaled(30),
     params:
         stage=Stage(
-            "pronouns.encoder.pretrained:fetch_encoder",
+            "encoder.pretrained:fetch_encoder",
             model=lambda job: plan.pretrained,
             revision=pronouns.encoder.revision,
         ),

@@ -15,6 +15,7 @@ from lexchoice.pronouns.encoder.network import Network
 from lexchoice.pronouns.encoder.windows import Windows
 from lexchoice.pronouns.member import Member, MemberFiles
 from lexchoice.pronouns.pair import Pair
+from lexchoice.pronouns.posteriors import merged
 from lexchoice.storage import Array, read_facts
 
 _WINDOWS_AT_ONCE = 2000
@@ -27,7 +28,7 @@ class Encoder:
         facts = read_facts(snapshot)
         self._network = Network.load(pretrained, snapshot, device)
         self._context = Context(**facts["context"])
-        self._merging = np.eye(len(pair.classes))[list(map(pair.class_number, facts["classes"]))]
+        self._classes, self._pair = facts["classes"], pair
 
     @torch.inference_mode()
     def posteriors(self, corpus: Corpus) -> Array:
@@ -37,14 +38,13 @@ class Encoder:
             batched(
                 (encode(windows, w, tokeniser) for w in numbers[start : start + _WINDOWS_AT_ONCE]),
                 _BATCH_TOKENS,
-                tokeniser,
             )
             for start in numbers[::_WINDOWS_AT_ONCE]
         )
-        table = np.zeros((len(corpus.labels), len(self._merging)))
+        table = np.zeros((len(corpus.labels), len(self._classes)))
         for batch in tracked(batches, "batches"):
             table[batch.examples] = self._network(batch).double().softmax(-1).cpu().numpy()
-        return np.asarray(table @ self._merging)
+        return merged(table, self._classes, self._pair)
 
 
 def open_member(files: MemberFiles, pair: Pair, device: str) -> Member:

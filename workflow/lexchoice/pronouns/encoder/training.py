@@ -31,7 +31,8 @@ class Trainer:
     so that no step depends on how many will follow."""
 
     def __init__(self, network: Network, learning_rate: float) -> None:
-        self._network, self._rate, self._weights = network, learning_rate, network.tuned()
+        self._network, self._rate = network, learning_rate
+        self._weights = dict(network.named_parameters())
         self._optimiser = torch.optim.AdamW(self._weights.values(), betas=(0.9, 0.99), fused=True)
         self.average = {name: weight.detach().clone() for name, weight in self._weights.items()}
         self._steps = 0
@@ -93,7 +94,8 @@ def train_encoder(
 ) -> None:
     """Stage: train on some more words. The randomness depends on seed and number alone."""
     torch.set_num_threads(threads)
-    torch.set_float32_matmul_precision("highest" if device == CPU else "high")
+    if device != CPU:
+        torch.use_deterministic_algorithms(True)  # For the backward pass of attention.
     torch.manual_seed(seed)
     corpus = load_corpora(corpora).with_labels()
     shape = Shape([*spellings, _frequent_words(corpus.target)], settings.layers, settings.rank)
@@ -105,7 +107,7 @@ def train_encoder(
     random = np.random.default_rng([seed, number])
     chosen = random.permutation(draw(rates, seed, number)).tolist() or [int(rates.argmax())]
     encoded = (encode(windows, window, network.tokeniser) for window in chosen)
-    batches = batched(encoded, settings.batch_tokens, network.tokeniser)
+    batches = batched(encoded, settings.batch_tokens)
     trainer = Trainer(network, settings.learning_rate)
     if last_snapshot and last_state:
         trainer.restore(last_snapshot, last_state)
@@ -116,7 +118,7 @@ def train_encoder(
         loss = torch.nn.functional.nll_loss(found, gold, reduction="sum")
         trainer.step(loss * len(batches) / examples)
         total += loss.item()
-    tokens = sum(batch.inputs["input_ids"].numel() for batch in batches)
+    tokens = sum(len(batch.texts.ids) for batch in batches)
     log.info("%d examples, %d tokens, mean loss %.4f", examples, tokens, total / examples)
     if not all(weight.isfinite().all() for weight in trainer.average.values()):
         raise LexchoiceError(f"the encoder diverged in snapshot {number}; lower its learning_rate")

@@ -1,0 +1,113 @@
+"""Our own RoBERTa against transformers', and models that cannot serve."""
+
+import shutil
+
+import pytest
+import torch
+import transformers
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lexchoice import LexchoiceError
+from lexchoice.encoder import roberta
+from lexchoice.encoder.general import General
+from lexchoice.encoder.opening import open_stack
+from lexchoice.encoder.precision import precision_for
+from lexchoice.encoder.pretrained import fetch_encoder
+from lexchoice.encoder.stack import LowRank, Texts
+from lexchoice.storage import copy_folder
+from tests.tiny_encoder import write_tiny_encoder
+
+WORDS = ["one two three four five six seven eight nine ten"]
+
+
+@pytest.fixture(scope="module")
+def tiny(tmp_path_factory):
+    folder = write_tiny_encoder(tmp_path_factory.mktemp("tiny"), WORDS)
+    model = transformers.AutoModelForMaskedLM.from_pretrained(folder)
+    for weight in model.parameters():  # A new model's offsets are all 0, and its norms all 1.
+        weight.data += 0.1 * torch.randn_like(weight)
+    model.save_pretrained(folder / "changed")
+    transformers.AutoTokenizer.from_pretrained(folder).save_pretrained(folder / "changed")
+    return folder / "changed"
+
+
+def outcome(stack, lengths, layers, folded):
+    """The logits of some tokens, and the gradients of the changes."""
+    torch.manual_seed(0)
+    changes = [LowRank(*shape, rank=2) for shape in stack.shapes(layers)]
+    for change in changes:
+        change.up.data.normal_(std=0.1)
+    stack.load(changes, folded=folded)
+    ids = torch.randint(5, 30, [sum(lengths)])
+    texts, wanted = Texts(ids, torch.zeros_like(ids), lengths), torch.arange(0, len(ids), 3)
+    rows, offsets = stack.vocabulary([7, 9])
+    logits = stack.states(texts, wanted, lambda states: states + states[0]) @ rows.T + offsets
+    if folded:
+        return [logits]
+    return [logits, *torch.autograd.grad(logits.sum(), [change.up for change in changes])]
+
+
+@settings(max_examples=15)
+@given(st.lists(st.integers(1, 6), min_size=1, max_size=6), st.integers(1, 3), st.booleans())
+def test_outputs_and_gradients_equal_those_through_transformers(tiny, lengths, layers, folded):
+    ours, theirs = open_stack(tiny, "cpu"), General(tiny, "cpu")
+    assert isinstance(ours, roberta.Roberta)
+    found, expected = (outcome(stack, lengths, layers, folded) for stack in (ours, theirs))
+    torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
+
+
+def test_bfloat16_only_rounds(tiny, monkeypatch):
+    expected = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, folded=False)
+    monkeypatch.setattr(roberta, "precision_for", lambda *_: torch.bfloat16)
+    found = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, folded=False)
+    for ours, exact in zip(found, expected, strict=True):
+        assert 0 < (ours - exact).norm() < 0.05 * exact.norm()
+
+
+@pytest.mark.parametrize(
+    ("has_it", "width", "expected"),
+    [(True, 768, torch.bfloat16), (False, 768, torch.float32), (True, 32, torch.float32)],
+)
+def test_bfloat16_is_used_only_where_it_is_faster(monkeypatch, has_it, width, expected):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_it)
+    assert precision_for("cpu", width) == expected
+
+
+@pytest.mark.parametrize("setting", [{"hidden_act": "relu"}, {"tie_word_embeddings": False}])
+def test_an_unusual_roberta_goes_through_transformers(tmp_path, setting):
+    assert isinstance(open_stack(write_tiny_encoder(tmp_path, WORDS, **setting), "cpu"), General)
+
+
+def test_the_tokeniser_is_that_of_transformers(tiny):
+    ours, theirs = (
+        open_stack(tiny, "cpu").tokeniser,
+        transformers.AutoTokenizer.from_pretrained(tiny),
+    )
+    assert ours.pieces.encode("one, two", "ten").ids == theirs("one, two", "ten")["input_ids"]
+    assert (ours.mask, ours.special) == (theirs.mask_token_id, set(theirs.all_special_ids))
+
+
+def test_a_model_without_its_head_is_refused(tiny, tmp_path):
+    transformers.AutoModel.from_pretrained(tiny).save_pretrained(tmp_path)
+    with pytest.raises(LexchoiceError, match="lacks weights of a masked language model"):
+        fetch_encoder(folder=tmp_path / "copy", model=str(tmp_path), revision=None)
+
+
+@pytest.mark.parametrize("legacy", [True, False])
+def test_deberta_serves_or_is_refused_when_it_is_fetched(tmp_path, legacy):
+    model = str(write_tiny_encoder(tmp_path / "given", WORDS, "deberta-v2", legacy=legacy))
+    if legacy:
+        assert fetch_encoder(folder=tmp_path / "copy", model=model, revision=None) == {}
+        return
+    with pytest.raises(LexchoiceError, match="cannot use the encoder"):
+        fetch_encoder(folder=tmp_path / "copy", model=model, revision=None)
+
+
+def test_shared_weights_take_room_once_and_outlive_their_origin(tmp_path):
+    (origin := tmp_path / "origin").mkdir()
+    (origin / "weights").write_bytes(bytes(2**21))
+    copy = copy_folder(origin, tmp_path / "copy", shared=True)
+    assert (copy / "weights").samefile(origin / "weights")
+    shutil.rmtree(origin)
+    assert (copy / "weights").read_bytes() == bytes(2**21)

@@ -1,0 +1,72 @@
+"""What a pretrained model is to its users: a tokeniser, and a stack of layers."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+import tokenizers
+import torch
+from torch import Tensor, nn
+
+MOST_TOKENS = 512
+
+
+class Tokeniser(NamedTuple):
+    pieces: tokenizers.Tokenizer
+    mask: int
+    unknown: int
+    special: frozenset[int]
+    longest: int  # The most tokens that the model reads at once.
+
+    @classmethod
+    def of(cls, pieces: tokenizers.Tokenizer, mask: str, unknown: str, longest: int) -> "Tokeniser":
+        pieces.no_padding()
+        pieces.no_truncation()
+        added = pieces.get_added_tokens_decoder()
+        special = frozenset(number for number, token in added.items() if token.special)
+        mask_id, unknown_id = pieces.token_to_id(mask), pieces.token_to_id(unknown)
+        if mask_id is None or unknown_id is None:
+            raise ValueError("its tokeniser lacks the mask or the unknown token")
+        return cls(pieces, mask_id, unknown_id, special, min(longest, MOST_TOKENS))
+
+
+class Texts(NamedTuple):
+    """Several texts in a row, without padding. It is fastest if like lengths are together."""
+
+    ids: Tensor
+    types: Tensor  # Which side of a pair of texts each token is on.
+    lengths: list[int]
+
+
+class LowRank(nn.Module):
+    """A change of low rank to a linear map (Hu et al. 2021). It starts as no change."""
+
+    def __init__(self, inputs: int, outputs: int, rank: int) -> None:
+        super().__init__()
+        self.down = nn.Parameter(torch.randn(inputs, rank) * inputs**-0.5)
+        self.up = nn.Parameter(torch.zeros(rank, outputs))
+
+    def added(self, inputs: Tensor, outputs: Tensor) -> Tensor:
+        reduced = inputs.flatten(0, -2) @ self.down.to(inputs.dtype)
+        return torch.addmm(outputs.flatten(0, -2), reduced, self.up.to(inputs.dtype)).view_as(
+            outputs
+        )
+
+    def folded_into(self, weight: Tensor) -> Tensor:
+        return torch.addmm(weight, self.up.detach().T, self.down.detach().T)
+
+
+class Stack(Protocol):
+    tokeniser: Tokeniser
+    width: int
+
+    def shapes(self, layers: int) -> list[tuple[int, int]]:
+        """The inputs and outputs of each linear map in so many top layers."""
+
+    def vocabulary(self, ids: list[int]) -> tuple[Tensor, Tensor]:
+        """The rows and offsets that turn a state into those tokens' logits."""
+
+    def load(self, changes: Sequence[LowRank], *, folded: bool) -> None:
+        """Once, before `states`. The changes match `shapes`, and `folded` ones no longer learn."""
+
+    def states(self, texts: Texts, wanted: Tensor, edit: Callable[[Tensor], Tensor]) -> Tensor:
+        """Of the `wanted` tokens. `edit` gets all states below the lowest changed layer."""

@@ -58,6 +58,18 @@ def test_a_last_line_may_be_empty_in_the_translation(tmp_path):
     assert [(s.source, s.target) for s in found] == [(["a"], ["A"]), (["b"], ["B"]), (["c"], [])]
 
 
+@pytest.mark.parametrize(
+    "tag", ["<P>", "</TEXT>", '<turn who="a b">', "<br/>", "<SPEAKER ID=1 NAME='a>b'>"]
+)
+def test_a_line_of_markup_is_no_text_and_ends_no_document(tmp_path, tag):
+    found = read(tmp_path, {"source": f"a\n{tag}\n<any key>", "target": f"A\n{tag}\nB"})
+    assert [(s.starts_document, s.source) for s in found] == [
+        (True, ["a"]),
+        (False, []),
+        (False, ["<any", "key>"]),
+    ]
+
+
 def test_columns_choose_and_swap(tmp_path):
     (found,) = read(tmp_path, {"tsv": "x\ty\tz\n"}, columns=[3, 2])
     assert (found.source, found.target) == (["z"], ["y"])

@@ -167,8 +167,10 @@ def test_a_url_is_fetched_once_and_leaves_no_secret(project, site, own_cache):
     stored = [*project.contents("**/*").values(), (done.stdout + done.stderr).encode()]
     assert not any(b"key=secret" in text or b"me:secret" in text for text in stored)
     assert "Removed 0" not in lexchoice("clean", "--out", project.out).stdout
-    shutil.rmtree(project.out / "work/downloads")
+    (kept,) = project.out.glob("work/downloads/*")
+    kept.write_bytes(b"damaged")
     assert not project.jobs_of_run()
+    assert kept.read_bytes() == content
     shutil.rmtree(own_cache / "downloads")
     assert not project.jobs_of_run()
     assert len(site.requests) == 1

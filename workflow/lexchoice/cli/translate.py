@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
-from lexchoice.corpus.given import STANDARD_INPUT, name_of
+from lexchoice.corpus.given import is_standard_input, name_of
 from lexchoice.corpus.streams import read_source
 from lexchoice.progress import tracked
 from lexchoice.translation.model import TranslationModel
@@ -16,7 +16,7 @@ def main(arguments: Namespace) -> None:
     os.environ["OMP_NUM_THREADS"] = str(cores)  # PyTorch reads it if a tagger is needed.
     model, path = TranslationModel(arguments.model, cores), arguments.file
     segments = read_source(path, model.manifest.preparation.languages, arguments.columns)
-    typed = path == STANDARD_INPUT and sys.stdin.isatty()
+    typed = is_standard_input(path) and sys.stdin.isatty()
     check = arguments.check_languages and not typed
     for text in ([segment] for segment in segments) if typed else [tracked(segments, "lines")]:
         ahead, behind = itertools.tee(text)

@@ -13,17 +13,20 @@ from lexchoice.corpus.archives import extract, split_member
 from lexchoice.errors import InputError
 
 Given = str | os.PathLike[str] | Iterable[str | int]
-STANDARD_INPUT = Path("-")
 # Without spaces, or with an ending such as `.en`. So a mistyped path is not read as a sentence.
 _LIKE_A_PATH = re.compile(r"\S*[^\s.!?]|[^\t\n]*\.[A-Za-z][\w-]*")
 
 
+def is_standard_input(path: Path) -> bool:
+    return str(path) in ("-", "/dev/stdin")
+
+
 def name_of(path: Path) -> str:
-    return "standard input" if path == STANDARD_INPUT else str(path)
+    return "standard input" if is_standard_input(path) else str(path)
 
 
 def is_pipe(path: Path) -> bool:
-    return path == STANDARD_INPUT or path.is_fifo() or path.is_char_device()
+    return is_standard_input(path) or path.is_fifo()
 
 
 @contextlib.contextmanager
@@ -78,7 +81,7 @@ class _Copies:
             return self._files[name]
         if is_pipe(path):
             with self._new(name).open("wb") as copy:
-                if path == STANDARD_INPUT:
+                if is_standard_input(path):
                     shutil.copyfileobj(sys.stdin.buffer, copy)
                 else:
                     with path.open("rb") as pipe:

@@ -181,4 +181,4 @@ class Run:
         if snakemake.runs_jobs and earlier:
             migration.take_over(earlier)
         if snakemake.runs_jobs:
-            provide_files(self.plan.files, Path(self.plan.config.data), Path.cwd())
+            provide_files(self.plan.files, Path(self.plan.config.data))

@@ -11,16 +11,20 @@ from lexchoice.corpus.lines import read_lines
 MARKUP_LINE = re.compile(
     r"\s*(?:(?P<ends_document>"
     r"</?(?:url|keywords|speaker|talkid|title|description|reviewer|translator|doc)\b[^>]*>"
-    r"|<CHAPTER\b[^>]*>\s*$)"
+    r"|</?(?:CHAPTER|DOC)\b[^>]*>\s*$)"
     r"|<SPEAKER\b.*>\s*$|</?[Pp]>\s*$)"
 )
+_LONE_TAG = re.compile(r"\s*</?[A-Za-z][\w:.-]*(?:\s+[\w:-]+\s*=[^<>]*)?/?>\s*")
 
 
 def segments_of(lines: Iterable[tuple[int, str]]) -> Iterator[Segment]:
     document = ""
     for number, line in lines:
-        markup = MARKUP_LINE.match(line) if "<" in line else None
-        yield Segment(line, number, document, is_markup=bool(markup))
+        if "<" not in line:
+            yield Segment(line, number, document)
+            continue
+        markup = MARKUP_LINE.match(line)
+        yield Segment(line, number, document, is_markup=bool(markup or _LONE_TAG.fullmatch(line)))
         if markup and markup["ends_document"]:
             document = f"after line {number}"
 

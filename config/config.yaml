@@ -36,7 +36,7 @@ pronouns:
         test: {synthetic: {documents: 50, seed: 4}}
       # Each epoch of each network is a member of the ensemble. Raising one trains only the new.
       epochs: {A: 3, B: 20}
-      # Each takes about 4 minutes on two cores. For real text, raise it to 4 or more.
+      # Each takes 1 to 4 minutes on two cores. For real text, raise it to 4 or more.
       encoder_snapshots: 1
       # members:   # Posterior tables from your own program; see docs/own-members.md.
       #   llm: {dev: llm.dev.tsv, test: llm.test.tsv}

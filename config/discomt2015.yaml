@@ -6,6 +6,11 @@
 description: The en-fr system of Hardmeier (2017) on the DiscoMT 2015 test set
 
 pronouns:
+  # A download of 2.2 GB. On the development set it is clearly better than the default.
+  encoder:
+    model: FacebookAI/xlm-roberta-large
+    revision: c23d21b0620b635a76227c604d44e43a9f0ee389
+    layers: 12
   pairs:
     en-fr: &english-french
       train:
@@ -31,6 +36,6 @@ pronouns:
       epochs: {A: 3, B: 20}
       # Both pairs use one encoder, trained on the finer classes.
       encoder_classes: en-fr-2015
-      encoder_snapshots: 8
+      encoder_snapshots: 6
     # The same, with "ça" as a class of its own, as in 2015.
     en-fr-2015: *english-french

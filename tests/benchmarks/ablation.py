@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.ablation RUN SCRATCH [VARIANT]...
 
-RUN is the folder of `lexchoice run discomt2015`. A variant trains for five minutes on one core.
+RUN is the folder of `lexchoice run discomt2015`, whose encoder each variant trains for a few minutes.
 """
 
 import sys

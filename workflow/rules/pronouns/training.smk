@@ -70,7 +70,7 @@ use rule job as fetch_encoder with:
     priority: 10  # A wrong name shows before any long work.
     localrule: True
     resources:
-        mem_mb=scaled(4000),
+        mem_mb=scaled(5000),
         runtime=scaled(30),
     params:
         stage=Stage(

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.ablation RUN SCRATCH [VARIANT]...
 
-RUN is the folder of `lexchoice run discomt2015`, whose encoder each variant trains for a few minutes.
+RUN is the folder of `lexchoice run discomt2015`. Each variant trains its encoder anew.
 """
 
 import sys

@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import io
 import shutil
 import tarfile
 import zipfile
@@ -17,6 +18,7 @@ from lexchoice.storage import replacing
 SUFFIXES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".txz", ".tar.bz2", ".tbz2")
 _MOST_GROWTH = 100  # Text packs to a third or a tenth of its size.
 _ALWAYS_ALLOWED = 250_000_000
+_BLOCK_BYTES = 2**20
 _LEAST_COST = 512  # Of a member, so that empty ones count too.
 
 
@@ -35,6 +37,11 @@ class Allowance:
                 "if you trust it, unpack it yourself"
             )
             raise InputError(self._packed, None, cause)
+
+    def blocks_of(self, unpacked: io.BufferedIOBase) -> Iterator[bytes]:
+        while block := unpacked.read(_BLOCK_BYTES):
+            self.spend(len(block))
+            yield block
 
 
 def is_archive(path: Path) -> bool:

@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from lexchoice.corpus.archives import extract, split_member
 from lexchoice.errors import InputError
@@ -27,6 +28,10 @@ def name_of(path: Path) -> str:
 
 def is_pipe(path: Path) -> bool:
     return is_standard_input(path) or path.is_fifo()
+
+
+def open_pipe(path: Path) -> contextlib.AbstractContextManager[BinaryIO]:
+    return contextlib.nullcontext(sys.stdin.buffer) if is_standard_input(path) else path.open("rb")
 
 
 @contextlib.contextmanager
@@ -80,12 +85,8 @@ class _Copies:
         if name in self._files:
             return self._files[name]
         if is_pipe(path):
-            with self._new(name).open("wb") as copy:
-                if is_standard_input(path):
-                    shutil.copyfileobj(sys.stdin.buffer, copy)
-                else:
-                    with path.open("rb") as pipe:
-                        shutil.copyfileobj(pipe, copy)
+            with open_pipe(path) as pipe, self._new(name).open("wb") as copy:
+                shutil.copyfileobj(pipe, copy)
         elif inside := split_member(path):
             extract(inside[0], {inside[1]: self._new(name)})
         return self._files.get(name, path)

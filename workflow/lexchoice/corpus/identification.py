@@ -109,10 +109,11 @@ class Sample:
         source, target = self._languages
         found = [foreign_language(self._side(n), own) for n, own in enumerate(self._languages)]
         needed = f"{language_name(source)} to {language_name(target)} is needed. {_WAY_OUT}"
-        if found[0] and closeness(found[0], target) and not self._is_copied():
+        is_copied = self._is_copied()
+        if found[0] and closeness(found[0], target) and not is_copied:
             cause = f"the sides seem swapped: the source is {language_name(target)}, but {needed}"
             raise InputError(self._paths[0], None, cause)
-        if self._is_copied() and not closeness(source, target) and not found[0]:
+        if is_copied and not closeness(source, target) and not found[0]:
             cause = f"the text seems untranslated: it is the same as its source, but {needed}"
             raise InputError(self._paths[1], None, cause)
         for side, name in enumerate(["source", "translation"]):

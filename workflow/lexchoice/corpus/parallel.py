@@ -69,10 +69,10 @@ class ParallelText:
 
     def by_system(self) -> list["ParallelText"]:
         """One for each machine translation that the file names, or else just this."""
-        requests = [self.request._replace(system=name) for name in self._systems()]
-        if self.request.system or not requests:
+        if self.request.system:
             return [self]
-        return [ParallelText(self._files, request) for request in requests]
+        requests = [self.request._replace(system=name) for name in self._systems()]
+        return [ParallelText(self._files, request) for request in requests] or [self]
 
     def placed(self) -> Iterator[Placed]:
         rows = self._restored() if self._key in ("text_of", "file") else self._translated()

@@ -4,7 +4,6 @@ import contextlib
 import io
 import itertools
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING
 from lexchoice.corpus.formats import plain
 from lexchoice.corpus.formats.base import SOURCE, Request, Segment
 from lexchoice.corpus.formats.table import format_by_start
-from lexchoice.corpus.given import as_files, is_pipe, is_standard_input, name_of
+from lexchoice.corpus.given import as_files, is_pipe, name_of, open_pipe
 from lexchoice.corpus.lines import MAX_LINE_BYTES, open_bytes, read_lines
 from lexchoice.corpus.parallel import read_side
 from lexchoice.errors import InputError
@@ -46,7 +45,7 @@ def read_source(
             yield from read_side(files["file"], request)
         return
     with contextlib.ExitStack() as stack:
-        pipe = sys.stdin.buffer if is_standard_input(path) else stack.enter_context(path.open("rb"))
+        pipe = stack.enter_context(open_pipe(path))
         if pipe.isatty():
             yield from plain.segments_of(read_lines(name, pipe))
             return

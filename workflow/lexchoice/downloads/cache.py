@@ -1,6 +1,7 @@
 """Finding a download by its checksum: in the cache, under `--data`, or else at its URL."""
 
 import contextlib
+import functools
 import itertools
 import os
 import tempfile
@@ -47,7 +48,6 @@ def download(url: str, checksum: str | None) -> Path:
 class Finder:
     def __init__(self, data: Path) -> None:
         self._data = data
-        self._sizes: dict[Path, int] | None = None
         self._checksums: dict[Path, str] = {}
 
     def find(self, url: str, checksum: str) -> Path:
@@ -65,8 +65,6 @@ class Finder:
 
     def _candidates(self, name: str) -> Iterator[Path]:
         """The files of that name, and then the others from the smallest."""
-        if self._sizes is None:
-            self._sizes = dict(itertools.islice(self._files(), _MOST_FILES))
         yield from (path for path in self._sizes if path.name == name)
         spent = 0
         for path, size in sorted(self._sizes.items(), key=lambda file: file[1]):
@@ -74,6 +72,10 @@ class Finder:
             if spent > _MOST_BYTES:
                 return
             yield path
+
+    @functools.cached_property
+    def _sizes(self) -> dict[Path, int]:
+        return dict(itertools.islice(self._files(), _MOST_FILES))
 
     def _files(self) -> Iterator[tuple[Path, int]]:
         for path in files_in_tree(self._data):

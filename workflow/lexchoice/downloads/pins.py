@@ -40,10 +40,7 @@ class Pins:
             return checksum
         checksum = self._checksums[_key(file)] = download(file.url, None).name
         try:
-            earlier = self._path.read_bytes() if self._path.exists() else b""
-            start = "" if earlier.endswith(b"\n") else "\n" if earlier else f"{_HEADER}\n"
-            with self._path.open("a", encoding="utf-8") as stream:
-                stream.write(f"{start}{checksum}\t{_key(file)}\t{file.public_url}\n")
+            self._append(f"{checksum}\t{_key(file)}\t{file.public_url}")
         except OSError as error:
             raise LexchoiceError(
                 f"cannot record a checksum in {self._path}: {error.strerror}. Give "
@@ -51,3 +48,12 @@ class Pins:
             ) from None
         progress_log.info("    recorded in %s", self._path)
         return checksum
+
+    def _append(self, row: str) -> None:
+        earlier = self._path.read_bytes() if self._path.exists() else b""
+        with self._path.open("a", encoding="utf-8") as stream:
+            if not earlier:
+                print(_HEADER, file=stream)
+            elif not earlier.endswith(b"\n"):  # An editor has dropped it.
+                print(file=stream)
+            print(row, file=stream)

@@ -81,12 +81,10 @@ def _over_http(url: str, file: Path, checksum: str | None) -> None:
 
 
 def _unzip(file: Path) -> None:
-    unpacked, allowance = file.with_suffix(".unpacked"), Allowance(file)
+    unpacked = file.with_suffix(".unpacked")
     try:
         with gzip.open(file) as packed, unpacked.open("wb") as stream:
-            while block := packed.read(_BLOCK_BYTES):
-                allowance.spend(len(block))
-                stream.write(block)
+            stream.writelines(Allowance(file).blocks_of(packed))
     except (gzip.BadGzipFile, EOFError):
         raise TransferError("the server's answer is damaged", may_pass=True) from None
     shutil.move(unpacked, file)

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexchoice.corpus.formats.base import Format, Request, Unit
+from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.formats.inline import without_tags
-from lexchoice.corpus.formats.tables import Row, Table
+from lexchoice.corpus.formats.tables import Row, Table, format_of_tables
 from lexchoice.corpus.formats.whole import legible, start_of
 from lexchoice.corpus.lines import read_lines
 from lexchoice.errors import InputError
@@ -51,12 +51,8 @@ def _rows(path: Path) -> Iterator[Row]:
         raise InputError(path, line, f"not valid CSV ({error}): {advice}") from None
 
 
-def _units(path: Path, request: Request) -> Iterator[Unit]:
-    return Table(_rows(path), path, request).units()
+def _tables(path: Path, request: Request) -> list[Table]:
+    return [Table(_rows(path), path, request)]
 
 
-def _systems(path: Path, request: Request) -> list[str]:
-    return Table(_rows(path), path, request).systems()
-
-
-FORMAT = Format("CSV", (".csv",), units=_units, systems=_systems, has_columns=True)
+FORMAT = format_of_tables("CSV", (".csv",), _tables)

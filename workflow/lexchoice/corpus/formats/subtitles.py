@@ -34,18 +34,24 @@ def _segments(path: Path, request: Request) -> Iterator[Segment]:
             lines.append(line.strip())
             continue
         count += 1
-        name = str(count)
-        after_blank = len(lines) < 2 or not lines[-2]
-        if lines and lines[-1] and (after_blank and cue if is_vtt else lines[-1].isdecimal()):
-            name = lines.pop()
-        elif is_vtt and not cue and len(lines) > 1 and after_blank:
-            name = lines[-1] or name
+        name = lines.pop() if _ends_in_name(lines, is_vtt, is_first=not cue) else str(count)
         if cue:
             yield cue._replace(text=_text(lines, is_vtt))
         cue, lines = Segment("", number + 1, id=name, time=_times(line, path, number)), []
     if not cue:
         raise InputError(path, None, "the file has no cue")
     yield cue._replace(text=_text(lines, is_vtt))
+
+
+def _ends_in_name(lines: list[str], is_vtt: bool, is_first: bool) -> bool:
+    """Whether the last of the lines before a cue's times is its number or id."""
+    if not lines or not lines[-1]:
+        return False
+    if not is_vtt:
+        return lines[-1].isdecimal()
+    if len(lines) == 1:
+        return not is_first  # Before the first cue, that line is the header.
+    return not lines[-2]
 
 
 def _text(lines: list[str], is_vtt: bool) -> str:

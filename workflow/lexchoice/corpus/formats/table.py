@@ -58,7 +58,7 @@ def format_by_start(start: bytes, path: Path) -> Format:
         or (named is xlsx.FORMAT and "PK" in text[:2])
     ):
         return named or plain.FORMAT
-    if path.is_file() and is_archive(path) and suffix in (".zip", ".tar", ".tgz", ""):
+    if suffix in (".zip", ".tar", ".tgz", "") and path.is_file() and is_archive(path):
         members = members_of(path)
         listing = "".join(f"\n  {path / name}" for name in members[:20])
         raise InputError(path, None, f"this is an archive; give one of its members:{listing}")

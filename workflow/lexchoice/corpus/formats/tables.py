@@ -2,11 +2,11 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from lexchoice.corpus.formats.base import SOURCE, TARGET, Request, Segment, Unit
+from lexchoice.corpus.formats.base import SOURCE, TARGET, Format, Request, Segment, Unit
 from lexchoice.corpus.formats.headers import Header, header_of
 from lexchoice.errors import InputError, choices
 from lexchoice.languages import language_name
@@ -126,8 +126,11 @@ class Table:
             line, cells = next(row for row in self._sample if _filled(row[1][texts[2] :]))
             cause = f"expected 2 columns of text, found {len(cells)}"
             raise self._fault(line, f"{cause}; `columns` chooses two of more, and so does a header")
-        if len(texts) == 1 and len(columns) > 1 and any(map(str.strip, columns[texts[0] == 0])):
-            raise self._fault(self._sample[0][0], "expected 2 columns of text, and one has numbers")
+        if len(texts) == 1 and len(columns) > 1:
+            other = columns[1] if texts == [0] else columns[0]
+            if _filled(other):
+                cause = "expected 2 columns of text, and one has numbers"
+                raise self._fault(self._sample[0][0], cause)
         source, target = texts if len(texts) == 2 else (0, 1)
         return Layout(source, target, max(len(columns), 2))
 
@@ -167,3 +170,18 @@ class Table:
 
 def _cell(cells: Sequence[str], column: int | None) -> str:
     return cells[column].strip() if column is not None and column < len(cells) else ""
+
+
+def format_of_tables(
+    name: str, suffixes: tuple[str, ...], tables: Callable[[Path, Request], list[Table]]
+) -> Format:
+    """The format whose files hold those `tables`."""
+
+    def units(path: Path, request: Request) -> Iterator[Unit]:
+        for table in tables(path, request):
+            yield from table.units()
+
+    def systems(path: Path, request: Request) -> list[str]:
+        return list(dict.fromkeys(x for table in tables(path, request) for x in table.systems()))
+
+    return Format(name, suffixes, units=units, systems=systems, has_columns=True)

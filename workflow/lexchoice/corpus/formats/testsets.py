@@ -114,9 +114,8 @@ def _parse(path: Path) -> _TestSet:
             else:
                 system = own.get("system") or own.get("translator", "")
                 version = _Version(name, own.get("lang", ""), system)
-    if (root := root_name(text)) in ("dataset", "mteval") and f"</{root}" not in text[
-        counted:
-    ].lower():
+    root, rest = root_name(text), text[counted:].lower()
+    if root in ("dataset", "mteval") and f"</{root}" not in rest:
         raise InputError(path, line, f"the file ends before </{root}>, so it seems truncated")
     if not found.versions:
         raise InputError(path, None, "the file has no <seg> element")

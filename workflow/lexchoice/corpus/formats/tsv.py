@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexchoice.corpus.formats.base import Format, Request, Unit
-from lexchoice.corpus.formats.tables import Row, Table
+from lexchoice.corpus.formats.base import Request
+from lexchoice.corpus.formats.tables import Row, Table, format_of_tables
 from lexchoice.corpus.lines import read_lines
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
@@ -56,12 +56,8 @@ def _rows(path: Path) -> Iterator[Row]:
         yield number, cells
 
 
-def _units(path: Path, request: Request) -> Iterator[Unit]:
-    return Table(_rows(path), path, request).units()
+def _tables(path: Path, request: Request) -> list[Table]:
+    return [Table(_rows(path), path, request)]
 
 
-def _systems(path: Path, request: Request) -> list[str]:
-    return Table(_rows(path), path, request).systems()
-
-
-FORMAT = Format("TSV", (".tsv", ".tab"), units=_units, systems=_systems, has_columns=True)
+FORMAT = format_of_tables("TSV", (".tsv", ".tab"), _tables)

@@ -8,7 +8,6 @@ from lexchoice.corpus.lines import UTF_8, encoding_of, open_bytes
 from lexchoice.errors import InputError
 
 _START_BYTES = 2**17
-_BLOCK_BYTES = 2**20
 
 
 def start_of(path: Path) -> bytes:
@@ -22,12 +21,8 @@ def legible(start: bytes) -> str:
 
 
 def whole_bytes(path: Path) -> bytes:
-    blocks, allowance = [], Allowance(path)
     with open_bytes(path) as stream:
-        while block := stream.read(_BLOCK_BYTES):
-            allowance.spend(len(block))
-            blocks.append(block)
-    return b"".join(blocks)
+        return b"".join(Allowance(path).blocks_of(stream))
 
 
 def whole_text(path: Path, declaration: re.Pattern[str]) -> str:

@@ -3,14 +3,15 @@
 import io
 import zipfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import python_calamine
 
 from lexchoice.corpus.archives import Allowance
-from lexchoice.corpus.formats.base import Format, Request, Unit
+from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.formats.inline import without_tags
-from lexchoice.corpus.formats.tables import Row, Table
+from lexchoice.corpus.formats.tables import Row, Table, format_of_tables
 from lexchoice.corpus.formats.whole import whole_bytes
 from lexchoice.errors import InputError, LexchoiceError
 
@@ -55,15 +56,6 @@ def _tables(path: Path, request: Request) -> list[Table]:
     return with_header or [table for table in tables if not table.is_one_column] or tables
 
 
-def _units(path: Path, request: Request) -> Iterator[Unit]:
-    for table in _tables(path, request):
-        yield from table.units()
-
-
-def _systems(path: Path, request: Request) -> list[str]:
-    return list(dict.fromkeys(x for table in _tables(path, request) for x in table.systems()))
-
-
 def _recognises(start: str) -> bool:
     """A zip file names each part before its content."""
     return start.startswith("PK\x03\x04") and any(
@@ -71,6 +63,4 @@ def _recognises(start: str) -> bool:
     )
 
 
-FORMAT = Format(
-    "XLSX", (".xlsx", ".xlsm"), _recognises, units=_units, systems=_systems, has_columns=True
-)
+FORMAT = replace(format_of_tables("XLSX", (".xlsx", ".xlsm"), _tables), recognises=_recognises)

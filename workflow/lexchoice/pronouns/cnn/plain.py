@@ -51,7 +51,7 @@ def train(
     """Update the network and optimiser in place; give the losses."""
     if device != CPU:
         torch.use_deterministic_algorithms(True)
-        torch.backends.cudnn.allow_tf32 = False  # Its rounding changes which window is the maximum.
+        torch.backends.cudnn.allow_tf32 = False  # Its rounding could change which window wins.
     model = PlainNetwork(network).to(device)
     stepper, moments = _torch_optimiser(model, optimiser)
     for key, weight in model.weights.items():

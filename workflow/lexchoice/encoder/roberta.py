@@ -16,6 +16,7 @@ from pydantic import BaseModel
 from torch import Tensor
 from torch.nn import functional
 
+from lexchoice.encoder.linear import Linear
 from lexchoice.encoder.precision import precision_for
 from lexchoice.encoder.stack import MOST_TOKENS, LowRank, Texts, Tokeniser
 
@@ -55,16 +56,6 @@ class TokeniserSettings(BaseModel):
     model_max_length: int = MOST_TOKENS
 
 
-class _Linear(NamedTuple):
-    weight: Tensor
-    bias: Tensor
-    change: LowRank | None = None
-
-    def __call__(self, inputs: Tensor) -> Tensor:
-        outputs = functional.linear(inputs, self.weight, self.bias)
-        return self.change.added(inputs, outputs) if self.change else outputs
-
-
 class _Norm(NamedTuple):
     weight: Tensor
     bias: Tensor
@@ -75,12 +66,12 @@ class _Norm(NamedTuple):
 
 
 class _Layer(NamedTuple):
-    query: _Linear
-    key: _Linear
-    value: _Linear
-    attended: _Linear
-    widened: _Linear
-    narrowed: _Linear
+    query: Linear
+    key: Linear
+    value: Linear
+    attended: Linear
+    widened: Linear
+    narrowed: Linear
     first_norm: _Norm
     second_norm: _Norm
 
@@ -123,11 +114,11 @@ class Roberta:
         epsilon = self._architecture.layer_norm_eps
         return _Norm(self._tensor(f"{name}.weight"), self._tensor(f"{name}.bias"), epsilon)
 
-    def _linear(self, name: str, change: LowRank | None, folded: bool) -> _Linear:
+    def _linear(self, name: str, change: LowRank | None, folded: bool) -> Linear:
         weight, bias = self._tensor(f"{name}.weight"), self._tensor(f"{name}.bias")
         if change and folded:
             weight, change = change.folded_into(weight), None
-        return _Linear(weight.to(self._precision), bias.to(self._precision), change)
+        return Linear(weight.to(self._precision), bias.to(self._precision), change)
 
     def load(self, changes: Sequence[LowRank], *, folded: bool) -> None:
         depth = self._architecture.num_hidden_layers
@@ -144,7 +135,7 @@ class Roberta:
             + self._tensor("roberta.embeddings.token_type_embeddings.weight")[0]
         )
         self._embedding_norm = self._norm("roberta.embeddings.LayerNorm")
-        self._head = _Linear(
+        self._head = Linear(
             self._tensor("lm_head.dense.weight"), self._tensor("lm_head.dense.bias")
         )
         self._head_norm = self._norm("lm_head.layer_norm")

@@ -14,6 +14,9 @@ from lexchoice.progress import tracked
 _STEM = 5  # Letters of a word that the aligner sees, so that its forms share their counts.
 _PIECE = 200  # Longer sentences are aligned in pieces.
 _MODEL = "model"
+# A quarter of eflomal's sweeps and half of its samples give nearly the same links.
+_SWEEPS = 1250  # Over the root of the number of lines.
+_SAMPLES = 20  # Of each sentence that is aligned.
 
 
 def _stems(sentence: Sentence) -> tuple[list[str], list[str]]:
@@ -40,6 +43,11 @@ def train_aligner(
         raise LexchoiceError("no training pair is left: all are empty, overlong or mismatched")
     model = thot.EflomalAlignmentModel()
     model.seed, model.deterministic, model.num_samplers = 1, True, 1
+    sweeps = max(4, round(_SWEEPS / min(count, aligner_lines) ** 0.5))
+    warm_up = max(2, sweeps // 4)
+    model.auto_iterations = False
+    model.set_iterations(ibm1=warm_up, hmm=warm_up, fertility=sweeps)
+    model.set_decode_params(samplers=1, iters=_SAMPLES, burn_in=0)
     for number, sentence in enumerate(fit()):
         if number * aligner_lines % count < aligner_lines:
             source, target = _stems(sentence)

@@ -23,12 +23,14 @@ class Tagger:
 
         set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is faster than Thinc's own.
         self._language = language
-        self._nlp = spacy.load(
-            folder, exclude=["ner", "senter", "lemmatizer" if parse else "parser"]
-        )
+        unused = ["ner", "senter", "lemmatizer" if parse else "parser"]
+        self._nlp = spacy.load(folder, exclude=unused)
         needed = "parser" if parse else "lemmatizer"
         if not any(needed in name for name in self._nlp.pipe_names):
             raise LexchoiceError(f"the spaCy model {model} has no {needed}")
+        for _, component in self._nlp.pipeline:
+            if isinstance(component, spacy.pipeline.Lemmatizer):
+                _index_by_sets(component.lookups.get_table("lemma_index", {}))
 
     def analyse(self, lines: Iterable[tuple[Item, list[str]]]) -> Iterator[tuple[Item, list[Any]]]:
         """Each item with one spaCy token for each of its words."""
@@ -57,6 +59,12 @@ class Tagger:
         for sentence, tokens in self.analyse((s, s.target) for s in sentences):
             sentence.lemmas = [f"{_lemma(token)}|{token.pos_ or 'X'}" for token in tokens]
             yield sentence
+
+
+def _index_by_sets(index: Any) -> None:
+    """spaCy looks for each candidate lemma in a list of all words of its part of speech."""
+    for part_of_speech, words in list(index.items()):
+        index[part_of_speech] = frozenset(words)
 
 
 def _lemma(token: Any) -> str:

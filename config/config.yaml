@@ -2,7 +2,7 @@
 #
 #   lexchoice run config.yaml
 #
-# The system `best` downloads a pretrained model of 1.1 GB; `--system paper` leaves it out.
+# The system `best` downloads a pretrained model of 2.2 GB; `--system paper` leaves it out.
 # Put your own corpora in place of the synthetic ones. Settings that are commented out show their
 # defaults. config/README.md in lexchoice's source lists every key.
 description: My experiment
@@ -45,7 +45,8 @@ pronouns:
   # ngram: {order: 6, posteriors: paper}
   # networks:
   #   B: {learning_rate: 0.001, batch_size: 100, filters: 100}
-  # encoder: {model: FacebookAI/xlm-roberta-base}   # A name on the hub, or a folder.
+  # A smaller and faster model than the default: a name on the hub, or a folder.
+  # encoder: {model: FacebookAI/xlm-roberta-base, layers: 6}
 
 # Phrase-based translation, beside the pronouns or in their place; see docs/translation.md.
 # translation:

@@ -6,11 +6,6 @@
 description: The en-fr system of Hardmeier (2017) on the DiscoMT 2015 test set
 
 pronouns:
-  # A download of 2.2 GB. On the development set it is clearly better than the default.
-  encoder:
-    model: FacebookAI/xlm-roberta-large
-    revision: c23d21b0620b635a76227c604d44e43a9f0ee389
-    layers: 12
   pairs:
     en-fr: &english-french
       train:

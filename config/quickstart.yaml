@@ -1,4 +1,4 @@
-# English to French on real text, which it downloads: 3 MB, and 1.1 GB for the encoder of `best`.
+# English to French on real text, which it downloads: 3 MB, and 2.2 GB for the encoder of `best`.
 #
 #   lexchoice run quickstart
 #

@@ -8,6 +8,8 @@ description: Models that review the pronouns of French and German translations
 
 pronouns:
   systems: [best]
+  # It checks three times as many pronouns a second as the default.
+  encoder: {model: FacebookAI/xlm-roberta-base, layers: 6}
   pairs:
     en-de:
       preparation: {target: inflected, subject_filter: false}

@@ -152,8 +152,8 @@ $defs:
     description: The pretrained member of `best`.
     properties:
       layers:
-        default: 6
-        description: How many top layers are tuned; 12 with `gpu`.
+        default: 12
+        description: How many top layers are tuned; 24 with `gpu`.
         minimum: 1
         title: Layers
         type: integer
@@ -195,7 +195,7 @@ $defs:
       context:
         $ref: '#/$defs/Context'
       model:
-        default: FacebookAI/xlm-roberta-base
+        default: FacebookAI/xlm-roberta-large
         description: A name on the Hugging Face hub, or a folder.
         minLength: 1
         title: Model

@@ -12,9 +12,12 @@ LM, PAPER, BEST, COMBINED = "lm", "paper", "best", "combined"
 SYSTEMS = [LM, PAPER, BEST]  # Those that lexchoice builds by itself, from the weakest.
 DEV = "dev"
 Release = Literal["discomt2017", "wmt2016"]
-_XLM_R = "FacebookAI/xlm-roberta-base"
-_XLM_R_REVISION = "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089"
-_ENCODER_ON_GPU = {"layers": 12, "words": 1_000_000, "batch_tokens": 2560}
+_XLM_R = "FacebookAI/xlm-roberta-large"
+_PINNED_REVISIONS = {
+    _XLM_R: "c23d21b0620b635a76227c604d44e43a9f0ee389",
+    "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
+}
+_ENCODER_ON_GPU = {"layers": 24, "words": 1_000_000, "batch_tokens": 2560}
 _TABLE_1: dict[str, dict[str, object]] = {
     "A": {"corpus": "all"},
     "B": {"class_weighting": True},
@@ -74,7 +77,7 @@ class Context(Section):
 
 class EncoderTraining(Section):
     layers: Whole = Field(
-        default=6, ge=1, description="How many top layers are tuned; 12 with `gpu`."
+        default=12, ge=1, description="How many top layers are tuned; 24 with `gpu`."
     )
     rank: Whole = Field(default=16, ge=1, le=1024)
     words: Whole = Field(
@@ -96,9 +99,9 @@ class EncoderSettings(EncoderTraining):
     revision: Text | None = Field(default=None, description="A branch, tag or commit on the hub.")
 
     @model_validator(mode="after")
-    def _pin_default(self) -> Self:
-        if self.model == _XLM_R and not self.revision:
-            self.revision = _XLM_R_REVISION
+    def _pin_revision(self) -> Self:
+        if not self.revision and self.model in _PINNED_REVISIONS:
+            self.revision = _PINNED_REVISIONS[self.model]
         return self
 
     def use_gpu_defaults(self) -> None:

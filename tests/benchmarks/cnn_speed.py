@@ -11,6 +11,7 @@ import statistics
 import time
 from functools import partial, reduce
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import torch
@@ -54,6 +55,17 @@ def plain_posteriors(model, areas):
         return torch.cat([model(batch).softmax(1) for batch in torch.from_numpy(areas).split(100)])
 
 
+def by_blas(work):
+    """The compiled engine, with NumPy in the place of its own matrix product."""
+
+    def project(vectors, kernels):
+        columns = kernels[:, ::-1].transpose(1, 0, 2).reshape(-1, kernels.shape[-1])
+        return vectors @ columns.T
+
+    with mock.patch("lexchoice.pronouns.cnn.forward.project", project):
+        work()
+
+
 def benchmark(name, corpus, test, vocabulary, examples, rounds):
     system, random = DEFAULTS["networks"][name], np.random.default_rng(1)
     shared = {key: value for key, value in DEFAULTS["cnn"].items() if key != "engine"}
@@ -69,6 +81,8 @@ def benchmark(name, corpus, test, vocabulary, examples, rounds):
         return partial(train, own, optimiser, batches)
 
     compare(f"train {name}", len(sample), epoch(train_plain), epoch(train_compiled), rounds)
+    with_blas = partial(by_blas, epoch(train_compiled))
+    compare(f"train {name}, NumPy's product", len(sample), with_blas, epoch(train_compiled), rounds)
     areas = context_areas(test, vocabulary, shape)
     plain = partial(plain_posteriors, PlainNetwork(network), areas)
     compare(f"predict {name}", len(areas), plain, partial(posteriors, network, areas), 3 * rounds)

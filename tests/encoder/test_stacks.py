@@ -1,6 +1,9 @@
 """Our own RoBERTa against transformers', and models that cannot serve."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 import torch
@@ -9,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexchoice import LexchoiceError
-from lexchoice.encoder import roberta
+from lexchoice.encoder import precision, roberta
 from lexchoice.encoder.general import General
 from lexchoice.encoder.opening import open_stack
 from lexchoice.encoder.precision import precision_for
@@ -57,6 +60,7 @@ def test_outputs_and_gradients_equal_those_through_transformers(tiny, lengths, l
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
 
 
+@pytest.mark.skipif(not precision._onednn_takes_bfloat16(), reason="needs AVX-512")
 def test_bfloat16_only_rounds(tiny, monkeypatch):
     expected = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, folded=False)
     monkeypatch.setattr(roberta, "precision_for", lambda *_: torch.bfloat16)
@@ -70,8 +74,16 @@ def test_bfloat16_only_rounds(tiny, monkeypatch):
     [(True, 768, torch.bfloat16), (False, 768, torch.float32), (True, 32, torch.float32)],
 )
 def test_bfloat16_is_used_only_where_it_is_faster(monkeypatch, has_it, width, expected):
+    monkeypatch.setattr(precision, "_onednn_takes_bfloat16", lambda: True)
     monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_it)
     assert precision_for("cpu", width) == expected
+
+
+def test_float32_is_used_if_onednn_is_held_back():
+    code = "from lexchoice.encoder.precision import *; print(precision_for('cpu', 768))"
+    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed == "torch.float32\n"
 
 
 @pytest.mark.parametrize("setting", [{"hidden_act": "relu"}, {"tie_word_embeddings": False}])

@@ -1,5 +1,6 @@
 """A frozen linear map, with any change that is being learnt on top of it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -51,7 +52,8 @@ class Linear:
 
     def __call__(self, inputs: Tensor) -> Tensor:
         if self._packed:
-            outputs: Tensor = _PackedProduct.apply(inputs, self._product, self._transposed)
+            apply: Callable[..., Tensor] = _PackedProduct.apply
+            outputs = apply(inputs, self._product, self._transposed)
         else:
             outputs = functional.linear(inputs, self._weight, self._bias)
         return self._change.added(inputs, outputs) if self._change else outputs

@@ -9,13 +9,19 @@ from lexchoice.devices import CPU
 _NARROWEST = 256  # Below this width, converting costs more than the products gain.
 
 
+def _onednn_takes_bfloat16() -> bool:
+    """It does not if `ONEDNN_MAX_CPU_ISA` holds it back, whatever the processor has."""
+    available = torch.backends.mkldnn.is_available()
+    return bool(available and torch.ops.mkldnn._is_mkldnn_bf16_supported())
+
+
 def precision_for(device: str, width: int) -> torch.dtype:
     """bfloat16 where the hardware has it. Emulated, it is slower than float32."""
     if device == CPU:
         # Each new size of batch gets kernels of its own. Keeping the usual 1,024 takes a gigabyte.
         for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
             os.environ.setdefault(cache, "64")
-        has_it = torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
+        has_it = _onednn_takes_bfloat16() and torch.cpu._is_avx512_bf16_supported()
     else:
         has_it = torch.cuda.get_device_capability(device) >= (8, 0)
     return torch.bfloat16 if has_it and width >= _NARROWEST else torch.float32

@@ -152,11 +152,13 @@ $defs:
     description: The pretrained member of `best`.
     properties:
       layers:
-        default: 12
-        description: How many top layers are tuned; 24 with `gpu`.
-        minimum: 1
+        anyOf:
+        - ge: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: 'How many top layers are tuned: 12, or 24 on lemmas or with `gpu`.'
         title: Layers
-        type: integer
       rank:
         default: 16
         maximum: 1024

@@ -76,8 +76,9 @@ class Context(Section):
 
 
 class EncoderTraining(Section):
-    layers: Whole = Field(
-        default=12, ge=1, description="How many top layers are tuned; 24 with `gpu`."
+    layers: Annotated[Whole, Field(ge=1)] | None = Field(
+        default=None,
+        description="How many top layers are tuned: 12, or 24 on lemmas or with `gpu`.",
     )
     rank: Whole = Field(default=16, ge=1, le=1024)
     words: Whole = Field(

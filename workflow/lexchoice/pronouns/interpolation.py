@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import minimize
+import scipy
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.pronouns.corpus import load_corpora
@@ -26,7 +26,7 @@ def fit_weights(likelihoods: Array) -> Array:
 
     uniform = start = np.full(count, 1 / count)
     for _ in range(_RESTARTS):
-        found = minimize(
+        found = scipy.optimize.minimize(
             loss_and_gradient,
             start,
             jac=True,

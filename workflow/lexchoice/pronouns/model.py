@@ -82,7 +82,8 @@ class PronounModel:
         """Plain text as the training text was prepared. `keep` is a place for the task file."""
         rules = self.preparation_rules()
         given.check(check_languages)
-        sentences = prepared(tracked(given.sentences(), "lines"), self.folder / PREPARATION, rules)
+        lines = tracked(given.sentences(), "lines")
+        sentences = prepared(lines, self.folder / PREPARATION, rules, all_links=bool(keep))
         with tempfile.TemporaryDirectory(prefix="lexchoice-") as scratch:
             text, ids = Path(scratch, "prepared.data"), Path(scratch, "prepared.doc-ids")
             write_task_file(sentences, text, ids, self.pair, rules, training=False)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import log_softmax, softmax
+import scipy  # It loads each part on first use, and prediction needs no optimiser.
 
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.storage import Array
@@ -29,7 +28,7 @@ class Pool:
     biases: list[float]
 
     def posteriors(self, features: Array) -> Array:
-        return np.asarray(softmax(features @ self.weights + self.biases, axis=1))
+        return np.asarray(scipy.special.softmax(features @ self.weights + self.biases, axis=1))
 
     @classmethod
     def fit(cls, features: Array, gold: Array, penalty: float) -> Self:
@@ -41,13 +40,15 @@ class Pool:
         truth = np.eye(classes)[gold]
 
         def loss_and_gradient(values: Array) -> tuple[float, Array]:
-            logs = log_softmax(features @ values[:members] + values[members:], axis=1)
+            logs = scipy.special.log_softmax(features @ values[:members] + values[members:], axis=1)
             errors, away = np.exp(logs) - truth, values - centre
             gradient = np.append(np.einsum("ec,ecm->m", errors, features), errors.sum(axis=0))
             return pull @ away**2 / 2 - (logs * truth).sum(), gradient + pull * away
 
         options = {"ftol": 1e-13, "gtol": 1e-7}
-        found = minimize(loss_and_gradient, centre, jac=True, method="L-BFGS-B", options=options).x
+        found = scipy.optimize.minimize(
+            loss_and_gradient, centre, jac=True, method="L-BFGS-B", options=options
+        ).x
         return cls(found[:members].round(6).tolist(), found[members:].round(6).tolist())
 
 

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 _WARM_UP_STEPS = 20
 _RECENCY = 4  # In the running average, step t of T weighs about (t / T) to this power.
 _OTHER_WORDS = 500
+_LAYERS = 12
+_LAYERS_FOR_LEMMAS = 24  # Lemmas are unlike the pretraining text, so the low layers must learn too.
 _MOMENTS = ("step", "exp_avg", "exp_avg_sq")
 
 
@@ -98,7 +100,8 @@ def train_encoder(
         torch.use_deterministic_algorithms(True)  # For the backward pass of attention.
     torch.manual_seed(seed)
     corpus = load_corpora(corpora).with_labels()
-    shape = Shape([*spellings, _frequent_words(corpus.target)], settings.layers, settings.rank)
+    layers = settings.layers or (_LAYERS_FOR_LEMMAS if corpus.tagged else _LAYERS)
+    shape = Shape([*spellings, _frequent_words(corpus.target)], layers, settings.rank)
     windows, network = Windows(corpus, settings.context), Network(pretrained, shape, device)
     corpus_weights = [settings.in_domain_weight if own else 1 for own in in_domain]
     sizes = (read_facts(path)["examples"] for path in corpora)

@@ -33,12 +33,17 @@ def prepared(
     folder: Path,
     rules: Extraction,
     aligner: Aligner | None = None,
+    *,
+    all_links: bool = True,
 ) -> Iterator[Sentence]:
-    """The steps of the workflow's rules, in one stream. `folder` is a bundle."""
+    """The steps of the workflow's rules, in one stream. `folder` is a bundle.
+
+    Without `all_links`, only lines with a trigger are aligned, which gives the same examples.
+    """
     folder, languages = folder.absolute(), rules.languages
     stream: Iterator[Sentence] = (tokenised(sentence, languages) for sentence in sentences)
     if (folder / "target").is_dir():
         stream = Tagger(str(folder / "target"), languages[1], parse=False).lemmatised(stream)
-    stream = map((aligner or open_aligner(folder)).aligned, stream)
-    parser = folder / "source"
-    return with_triggers(stream, rules, str(parser) if parser.is_dir() else None)
+    parser, aligned = folder / "source", (aligner or open_aligner(folder)).aligned
+    stream = with_triggers(stream, rules, str(parser) if parser.is_dir() else None)
+    return (aligned(line) if all_links or line.triggers else line for line in stream)

@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Sequence
 
-from scipy.stats import binomtest
+import scipy
 
 from lexchoice.pronouns.review.reviewer import Line
 
@@ -36,7 +36,7 @@ class Summary:
 
     def _comparison(self, one: int, other: int) -> str:
         first, second = self._only[one, other], self._only[other, one]
-        p_value = binomtest(first, first + second).pvalue if first + second else 1
+        p_value = scipy.stats.binomtest(first, first + second).pvalue if first + second else 1
         return (
             f"Flagged only in {self._names[one]}: {first:,}; only in {self._names[other]}: "
             f"{second:,}; p = {p_value:.3g} by the two-sided sign test"

@@ -8,8 +8,6 @@ RUN is the folder of `lexchoice run discomt2015`. Each variant trains its encode
 import sys
 from pathlib import Path
 
-import numpy as np
-
 from lexchoice.config.pronouns import Context, EncoderTraining
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.decision import Decision
@@ -23,34 +21,44 @@ from lexchoice.storage import read_arrays, read_facts, write_arrays
 from tests.benchmarks.runs import artifact
 
 PAIR = load_pair("en-fr-2015")
-BASE = {"words": 40_000, "balance": 0.75, "learning_rate": 0.001, "batch_tokens": 640}
+WORDS = 40_000
+LONG = {"target_before": 72, "source_before": 12}
 VARIANTS = {
-    "base": {},
-    "slower": {"learning_rate": 0.0004},
-    "12-layers": {"learning_rate": 0.0004, "layers": 12},
-    "3-layers": {"layers": 3},
+    "defaults": {},
+    "6-layers": {"layers": 6},
+    "24-layers": {"layers": 24},
+    "faster": {"learning_rate": 0.001},
     "less-balance": {"balance": 0.4},
-    "small-batches": {"batch_tokens": 320, "learning_rate": 0.0007},
-    "long-target": {"context": dict(zip(Context.model_fields, (70, 14, 8, 8), strict=True))},
-    "long-source": {"context": {"source_before": 20, "source_after": 8}},
+    "long": {"context": LONG},
+    "long-source": {"context": {"source_before": 24, "source_after": 10}},
 }
 
 
 def judge(name, dev, tables):
     _, table = cross_validated(features_of(tables), dev.labels, folds_of(dev))
     score = Score.of(PAIR.classes, dev.labels, Decision.fit(table, "macro_f1").choose(table))
-    print(f"{name}: log loss {log_loss(table, dev.labels):.3f}, macro F1 {score.macro_f1:.1f}")
+    print(
+        f"{name}: log loss {log_loss(table, dev.labels):.3f}, macro F1 {score.macro_f1:.1f}",
+        flush=True,
+    )
 
 
-def neighbours(dev, table):
-    """What nearby placeholders of the same source word predict, over what that word does at all."""
-    words = np.array([dev.source.words[n].lower() for n in dev.source.tokens[dev.triggers]])
-    documents = np.cumsum(dev.document_starts)[dev.example_lines]
-    same = (words[:, None] == words) & ~np.eye(len(words), dtype=bool)
-    near = np.exp(-abs(dev.placeholders[:, None] - dev.placeholders) / 15)
-    usual = same @ table / same.sum(axis=1, keepdims=True) + 0.01
-    ratios = (near * same * (documents[:, None] == documents)) @ table / usual + 0.5
-    return ratios / ratios.sum(axis=1, keepdims=True)
+def in_other_ways(run, pretrained, files, dev, table):
+    """What needs no new training."""
+    lm = read_posteriors(run / f"results/pronouns/{PAIR.name}/posteriors/lm.dev.tsv")
+    last = (
+        artifact(run, f"apply_members/{PAIR.name}.{x}.seed-1.dev") / f"tables/{x}.{n}.tsv"
+        for x, n in (("A", 3), ("B", 20))
+    )
+    judge("with lm", dev, [lm, table])
+    judge("with lm and the networks", dev, [lm, *map(read_posteriors, last), table])
+    facts, changed = read_facts(files["snapshot"]), files["snapshot"].with_suffix(".changed")
+    for name, weights, context in (
+        ("without averaging", files["state"], Context()),
+        ("long, in prediction alone", files["snapshot"], Context(**LONG)),
+    ):
+        write_arrays(changed, read_arrays(weights), facts | {"context": dict(context)})
+        judge(name, dev, [Encoder(pretrained, changed, PAIR).posteriors(dev)])
 
 
 def main():
@@ -65,22 +73,12 @@ def main():
     fixed |= {"spellings": PAIR.spellings(), "threads": 1, "device": "cpu"}
     for name in sys.argv[3:] or VARIANTS:
         files = {key: scratch / f"{name}.{key}" for key in ("snapshot", "state")}
-        settings = EncoderTraining(**BASE | VARIANTS[name])
+        settings = EncoderTraining(words=WORDS, **VARIANTS[name])
         train_encoder(pretrained=pretrained, **files, **fixed, settings=settings)
         table = Encoder(pretrained, files["snapshot"], PAIR).posteriors(dev)
         judge(name, dev, [table])
-        if name == "base":
-            lm = read_posteriors(run / f"results/pronouns/{PAIR.name}/posteriors/lm.dev.tsv")
-            last = (
-                artifact(run, f"apply_members/{PAIR.name}.{x}.seed-1.dev") / f"tables/{x}.{n}.tsv"
-                for x, n in (("A", 3), ("B", 20))
-            )
-            judge("with lm", dev, [lm, table])
-            judge("with lm and the networks", dev, [lm, *map(read_posteriors, last), table])
-            judge("with the neighbours' predictions", dev, [neighbours(dev, table), table])
-            raw = scratch / "unaveraged.snapshot"
-            write_arrays(raw, read_arrays(files["state"]), read_facts(files["snapshot"]))
-            judge("without averaging", dev, [Encoder(pretrained, raw, PAIR).posteriors(dev)])
+        if name == "defaults":
+            in_other_ways(run, pretrained, files, dev, table)
 
 
 if __name__ == "__main__":

@@ -150,6 +150,7 @@ def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing
     )
     assert lexchoice("predict", model, source, target, "--prepared", kept).stdout == "\nil\n"
     assert kept.read_bytes() == gzip.decompress(prepared.read_bytes())
+    assert lexchoice("predict", model, source, target).stdout == "\nil\n"
 
 
 @pytest.mark.parametrize("code", ["fra", "fr-FR", "FR"])

@@ -77,6 +77,25 @@ def test_each_snapshot_goes_on_learning(folder, encoder, dev):
     assert loss(encoder) < min(loss(first), -shares @ np.log(shares)) - 0.1
 
 
+@pytest.mark.parametrize(("tagged", "layers"), [(False, 12), (True, 24)])
+def test_by_default_more_layers_are_tuned_on_lemmas(folder, dev, tmp_path, tagged, layers):
+    dataclasses.replace(dev, tagged=tagged).save(tmp_path / "text")
+    train_encoder(
+        pretrained=folder / "tiny",
+        corpora=[tmp_path / "text"],
+        snapshot=tmp_path / "snapshot",
+        state=tmp_path / "state",
+        seed=1,
+        number=1,
+        in_domain=[True],
+        spellings=EN_FR.spellings(),
+        settings=EncoderTraining(words=100),
+        threads=1,
+        device="cpu",
+    )
+    assert read_facts(tmp_path / "snapshot")["shape"]["layers"] == layers
+
+
 def test_the_seed_decides_the_snapshots(folder):
     a, b, c = (train(folder, name, 2, words=800, seed=seed) for name, seed in enumerate([1, 1, 2]))
     assert a.read_bytes() == b.read_bytes() != c.read_bytes()

@@ -41,3 +41,21 @@ def test_every_token_gets_one_lemma_in_long_and_empty_lines_too():
     short, empty, long = tagger.lemmatised(Sentence(1, False, [], words) for words in lines)
     assert short.lemmas == ["der|DET", "Haus|NOUN", "sein|AUX", "alt|ADV", ".|PUNCT"]
     assert (empty.lemmas, len(long.lemmas)) == ([], 1000)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "The mice were running faster than the oldest geese ."),
+        ("fr", "Les chevaux blancs mangeaient des pommes vertes ."),
+        ("es", "Las mujeres jóvenes querían comprarlo en los mercados ."),
+    ],
+)
+def test_lemmas_are_those_of_spacy_as_it_comes(language, text):
+    model, words = spacy_model(language), text.split()
+    import spacy
+
+    plain = spacy.load(model)
+    expected = [token.lemma_ for token in plain(spacy.tokens.Doc(plain.vocab, words=words))]
+    ((_, tokens),) = Tagger(model, language, parse=False).analyse([(None, words)])
+    assert [token.lemma_ for token in tokens] == expected != words

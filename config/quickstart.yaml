@@ -77,4 +77,4 @@ pronouns:
           doc_ids:
             url: https://raw.githubusercontent.com/jimmycallin/whatelles/e8d74888655a6183b2e04b93e421c0f4939f5dbe/resources/test/discomt-gold/doc-ids.csv
             sha256: 69d07d145d68e9c88dbe9c21c0ac256dff385e33485cdf5400d5400742a29c19
-      encoder_snapshots: 2
+      encoder_snapshots: 1

@@ -1,4 +1,4 @@
-"""Train and apply the same XLM-R base with several checkouts, in turn.
+"""Train and apply XLM-R base with several checkouts in turn, and then the last one's default.
 
     python -m tests.benchmarks.checkouts DATA SCRATCH CHECKOUT...
 
@@ -24,9 +24,9 @@ def corpus(name, suffix=""):
     return {"file": f"{stem}.data{suffix}", "doc_ids": f"{stem}.doc-ids{suffix}"}
 
 
+BASE = {"model": "FacebookAI/xlm-roberta-base", "layers": 6}
 CONFIG = {
     "systems": ["best"],
-    "encoder": {"model": "FacebookAI/xlm-roberta-base", "layers": 6, "words": 40_000},
     "pairs": {
         PAIR: {
             "train": {"talks": corpus("talks", ".xz")},
@@ -47,17 +47,19 @@ def cost(run, rule):
 def main():
     data, scratch, *checkouts = (Path(word).absolute() for word in sys.argv[1:])
     scratch.mkdir(parents=True)
-    config = scratch / "config.yaml"
-    config.write_text(json.dumps({"pronouns": CONFIG}))
     gold = read_task_file(data / corpus("TEDdev")["file"], load_pair(PAIR)).labels
     print("| checkout | training | prediction | log loss on dev |\n|---|---|---|---|")
-    for number, checkout in enumerate(checkouts):
-        run = scratch / str(number)
+    turns = [*((checkout, BASE) for checkout in checkouts), (checkouts[-1], {})]
+    for number, (checkout, encoder) in enumerate(turns):
+        run, config = scratch / str(number), scratch / f"{number}.yaml"
+        pronouns = CONFIG | {"encoder": encoder | {"words": 40_000}}
+        config.write_text(json.dumps({"pronouns": pronouns}))
         environment = os.environ | {"PYTHONPATH": str(checkout / "workflow")}
         lexchoice("run", config, "--data", data, "--out", run, env=environment)
         table = read_posteriors(run / f"results/pronouns/{PAIR}/posteriors/best.dev.tsv")
         costs = " | ".join(cost(run, rule) for rule in ("train_encoder", "apply_encoder"))
-        print(f"| {checkout.name} | {costs} | {log_loss(table, gold):.3f} |", flush=True)
+        title = f"{checkout.name}, {'base' if encoder else 'default'}"
+        print(f"| {title} | {costs} | {log_loss(table, gold):.3f} |", flush=True)
 
 
 if __name__ == "__main__":

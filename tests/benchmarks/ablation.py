@@ -27,10 +27,8 @@ VARIANTS = {
     "defaults": {},
     "6-layers": {"layers": 6},
     "24-layers": {"layers": 24},
-    "faster": {"learning_rate": 0.001},
-    "less-balance": {"balance": 0.4},
+    "in-domain": {"in_domain_weight": 30},
     "long": {"context": LONG},
-    "long-source": {"context": {"source_before": 24, "source_after": 10}},
 }
 
 

@@ -10,10 +10,7 @@ import os
 import sys
 from pathlib import Path
 
-from lexchoice.pronouns.pair import load_pair
-from lexchoice.pronouns.pooling import log_loss
-from lexchoice.pronouns.posteriors import read_posteriors
-from lexchoice.pronouns.taskfile import read_task_file
+from lexchoice.pronouns.folder import PronounManifest
 from tests.project import lexchoice, read_tsv
 
 PAIR = "en-fr-2015"
@@ -44,10 +41,14 @@ def cost(run, rule):
     return f"{float(row['s']):.0f} s, {float(row['max_rss']):,.0f} MB"
 
 
+def held_out_loss(run):
+    manifest = PronounManifest.read(run / f"results/pronouns/{PAIR}/models/best")
+    return manifest.pool.cross_validation["log-linear pool"].log_loss
+
+
 def main():
     data, scratch, *checkouts = (Path(word).absolute() for word in sys.argv[1:])
     scratch.mkdir(parents=True)
-    gold = read_task_file(data / corpus("TEDdev")["file"], load_pair(PAIR)).labels
     print("| checkout | training | prediction | log loss on dev |\n|---|---|---|---|")
     turns = [*((checkout, BASE) for checkout in checkouts), (checkouts[-1], {})]
     for number, (checkout, encoder) in enumerate(turns):
@@ -56,10 +57,9 @@ def main():
         config.write_text(json.dumps({"pronouns": pronouns}))
         environment = os.environ | {"PYTHONPATH": str(checkout / "workflow")}
         lexchoice("run", config, "--data", data, "--out", run, env=environment)
-        table = read_posteriors(run / f"results/pronouns/{PAIR}/posteriors/best.dev.tsv")
         costs = " | ".join(cost(run, rule) for rule in ("train_encoder", "apply_encoder"))
         title = f"{checkout.name}, {'base' if encoder else 'default'}"
-        print(f"| {title} | {costs} | {log_loss(table, gold):.3f} |", flush=True)
+        print(f"| {title} | {costs} | {held_out_loss(run):.3f} |", flush=True)
 
 
 if __name__ == "__main__":

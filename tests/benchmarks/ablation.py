@@ -27,7 +27,6 @@ VARIANTS = {
     "defaults": {},
     "6-layers": {"layers": 6},
     "24-layers": {"layers": 24},
-    "in-domain": {"in_domain_weight": 30},
     "long": {"context": LONG},
 }
 

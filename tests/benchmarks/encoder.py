@@ -3,7 +3,7 @@
     python -m tests.benchmarks.encoder RUN SCRATCH
 
 RUN is the folder of `lexchoice run quickstart`. ONNX Runtime (with onnx) and CTranslate2 take part
-if they are installed. All run the untuned model, and its choice among the classes is compared.
+if they are installed. All run RUN's model untuned, and its choice among the classes is compared.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Time each command from its start, on a few lines and on a large text that no model has seen.
+"""Time each command from its start, on a few lines and on a large text.
 
     python -m tests.benchmarks.commands DATA RUNS SCRATCH [WORD]
 

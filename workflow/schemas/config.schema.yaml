@@ -153,7 +153,7 @@ $defs:
     properties:
       layers:
         anyOf:
-        - ge: 1
+        - minimum: 1
           type: integer
         - type: 'null'
         default: null

@@ -76,7 +76,7 @@ class Context(Section):
 
 
 class EncoderTraining(Section):
-    layers: Annotated[Whole, Field(ge=1)] | None = Field(
+    layers: Annotated[int, Field(ge=1), NO_BOOLEAN] | None = Field(
         default=None,
         description="How many top layers are tuned: 12, or 24 on lemmas or with `gpu`.",
     )

@@ -14,7 +14,7 @@ from lexchoice.progress import tracked
 _STEM = 5  # Letters of a word that the aligner sees, so that its forms share their counts.
 _PIECE = 200  # Longer sentences are aligned in pieces.
 _MODEL = "model"
-# A quarter of eflomal's sweeps and half of its samples give nearly the same links.
+# Far fewer sweeps and samples than Thot's defaults give nearly the same links.
 _SWEEPS = 1250  # Over the root of the number of lines.
 _SAMPLES = 20  # Of each sentence that is aligned.
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import jsonschema
 import pytest
@@ -117,6 +118,8 @@ def test_a_wrong_url_is_refused_without_its_password(tmp_path):
 @pytest.mark.parametrize("name", FILES)
 def test_the_schemas_are_those_of_the_classes(name):
     assert (SCHEMAS / name).read_text("utf-8") == schema_text(FILES[name]), "run `make schemas`"
+    # pydantic writes its own names for limits that it cannot place, and editors ignore them.
+    assert not re.search(r" (ge|gt|le|lt): ", schema_text(FILES[name]))
 
 
 @pytest.mark.parametrize("path", sorted(CONFIGS.glob("*.yaml")), ids=lambda path: path.stem)

@@ -569,8 +569,8 @@ $defs:
         title: Alignments
       shards:
         anyOf:
-        - ge: 1
-          le: 1000
+        - maximum: 1000
+          minimum: 1
           type: integer
         - type: 'null'
         default: null
@@ -868,8 +868,8 @@ $defs:
         $ref: '#/$defs/Tuning'
       compare_tuners:
         anyOf:
-        - ge: 2
-          le: 10
+        - maximum: 10
+          minimum: 2
           type: integer
         - type: 'null'
         default: null
@@ -973,8 +973,8 @@ $defs:
         title: Alignments
       shards:
         anyOf:
-        - ge: 1
-          le: 1000
+        - maximum: 1000
+          minimum: 1
           type: integer
         - type: 'null'
         default: null
@@ -1076,8 +1076,8 @@ $defs:
         type: string
       rounds:
         anyOf:
-        - ge: 1
-          le: 100
+        - maximum: 100
+          minimum: 1
           type: integer
         - type: 'null'
         default: null

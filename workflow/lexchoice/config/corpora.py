@@ -126,8 +126,8 @@ class ParallelFiles(Section):
         default=None, description="If false, text that seems to be in another language is taken."
     )
     alignments: File | None = Field(default=None, description="Your own links between the words.")
-    shards: Whole | None = Field(
-        default=None, ge=1, le=1000, description="How many jobs prepare the text."
+    shards: Annotated[int, Field(ge=1, le=1000), NO_BOOLEAN] | None = Field(
+        default=None, description="How many jobs prepare the text."
     )
     from_rule: bool | None = Field(
         default=None, description="An importing workflow makes these files."

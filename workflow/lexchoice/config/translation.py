@@ -34,8 +34,8 @@ class Search(Section):
 
 class Tuning(Section):
     tuner: Literal["risk", "mert", "none"] = "risk"
-    rounds: Whole | None = Field(
-        default=None, ge=1, le=100, description="By default 4, or 12 for MERT."
+    rounds: Annotated[int, Field(ge=1, le=100), NO_BOOLEAN] | None = Field(
+        default=None, description="By default 4, or 12 for MERT."
     )
     held_out: Whole = Field(
         default=0, ge=0, le=100_000, description="Training pairs to tune on as well."
@@ -111,10 +111,8 @@ class Translation(Section):
     tables: Tables | None = None
     search: Search = Field(default_factory=Search)
     tuning: Tuning = Field(default_factory=Tuning)
-    compare_tuners: Whole | None = Field(
+    compare_tuners: Annotated[int, Field(ge=2, le=10), NO_BOOLEAN] | None = Field(
         default=None,
-        ge=2,
-        le=10,
         description="Cross-validate both tuners on `dev`, in this many folds.",
     )
     classifier: Classifier = Field(default_factory=Classifier)

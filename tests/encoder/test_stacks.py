@@ -60,7 +60,6 @@ def test_outputs_and_gradients_equal_those_through_transformers(tiny, lengths, l
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
 
 
-@pytest.mark.skipif(not precision._onednn_takes_bfloat16(), reason="needs AVX-512")
 def test_bfloat16_only_rounds(tiny, monkeypatch):
     expected = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, folded=False)
     monkeypatch.setattr(roberta, "precision_for", lambda *_: torch.bfloat16)
@@ -74,7 +73,7 @@ def test_bfloat16_only_rounds(tiny, monkeypatch):
     [(True, 768, torch.bfloat16), (False, 768, torch.float32), (True, 32, torch.float32)],
 )
 def test_bfloat16_is_used_only_where_it_is_faster(monkeypatch, has_it, width, expected):
-    monkeypatch.setattr(precision, "_onednn_takes_bfloat16", lambda: True)
+    monkeypatch.setattr(precision, "onednn_takes_bfloat16", lambda: True)
     monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_it)
     assert precision_for("cpu", width) == expected
 

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from lexchoice.encoder.precision import onednn_takes_bfloat16
 from lexchoice.encoder.stack import LowRank
 
 _USUAL_TOKENS = 1024  # A hint for the layout. Any number of tokens works.
@@ -42,7 +43,7 @@ class _PackedProduct(torch.autograd.Function):
 class Linear:
     def __init__(self, weight: Tensor, bias: Tensor, change: LowRank | None = None) -> None:
         self._change = change
-        self._packed = weight.is_cpu and weight.dtype == torch.bfloat16
+        self._packed = weight.is_cpu and weight.dtype == torch.bfloat16 and onednn_takes_bfloat16()
         if self._packed:
             self._product = _Packed(weight, bias)
             # Gradients flow only through the layers that change.

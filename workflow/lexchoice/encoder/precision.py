@@ -9,7 +9,7 @@ from lexchoice.devices import CPU
 _NARROWEST = 256  # Below this width, converting costs more than the products gain.
 
 
-def _onednn_takes_bfloat16() -> bool:
+def onednn_takes_bfloat16() -> bool:
     """It does not if `ONEDNN_MAX_CPU_ISA` holds it back, whatever the processor has."""
     available = torch.backends.mkldnn.is_available()
     return bool(available and torch.ops.mkldnn._is_mkldnn_bf16_supported())
@@ -21,7 +21,7 @@ def precision_for(device: str, width: int) -> torch.dtype:
         # Each new size of batch gets kernels of its own. Keeping the usual 1,024 takes a gigabyte.
         for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
             os.environ.setdefault(cache, "64")
-        has_it = _onednn_takes_bfloat16() and torch.cpu._is_avx512_bf16_supported()
+        has_it = onednn_takes_bfloat16() and torch.cpu._is_avx512_bf16_supported()
     else:
         has_it = torch.cuda.get_device_capability(device) >= (8, 0)
     return torch.bfloat16 if has_it and width >= _NARROWEST else torch.float32

@@ -11,7 +11,7 @@ from lexchoice.config.pronouns import Context, EncoderTraining
 from lexchoice.encoder.opening import open_stack
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
-from lexchoice.pronouns.encoder.network import Network, Shape, first_tokens
+from lexchoice.pronouns.encoder.network import Network, Shape
 from lexchoice.pronouns.encoder.prediction import Encoder
 from lexchoice.pronouns.encoder.sampling import draw, window_rates
 from lexchoice.pronouns.encoder.training import train_encoder
@@ -110,7 +110,7 @@ def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, 
     (batch,) = batched([encode(Windows(dev, Context(**CONTEXT)), 0, tokeniser)], 500)
     plain = transformers.AutoModelForMaskedLM.from_pretrained(tmp_path).eval()
     words = plain(batch.texts.ids[None]).logits[0, batch.anchors[:, 1]].softmax(-1)
-    tokens = [set(first_tokens(tokeniser, own)) for own in spellings]
+    tokens = [set(tokeniser.first_tokens(own)) for own in spellings]
     tokens[-1] -= tokens[0] | tokens[1]
     expected = torch.stack([words[:, list(own)].sum(-1) for own in tokens], -1)
     torch.testing.assert_close(network(batch).exp().cpu(), expected / expected.sum(-1, True))

@@ -51,8 +51,8 @@ class Architecture(BaseModel):
 
 
 class TokeniserSettings(BaseModel):
-    mask_token: str
-    unk_token: str
+    mask_token: str = "<mask>"  # The hub's own files leave the usual ones out.
+    unk_token: str = "<unk>"
     model_max_length: int = MOST_TOKENS
 
 

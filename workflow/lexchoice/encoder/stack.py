@@ -1,11 +1,13 @@
 """What a pretrained model is to its users: a tokeniser, and a stack of layers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 import tokenizers
 import torch
 from torch import Tensor, nn
+
+from lexchoice.storage import Array
 
 MOST_TOKENS = 512
 
@@ -27,6 +29,12 @@ class Tokeniser(NamedTuple):
         if mask_id is None or unknown_id is None:
             raise ValueError("its tokeniser lacks the mask or the unknown token")
         return cls(pieces, mask_id, unknown_id, special, min(longest, MOST_TOKENS))
+
+    def first_tokens(self, spellings: Sequence[str]) -> list[int]:
+        """How a word may begin: after a space, with a capital, and after an elided word."""
+        texts = [text for s in spellings for text in (f"x {s}", f"x {s.capitalize()}", f"x'{s}")]
+        encoded = map(self.pieces.encode, texts)
+        return sorted({each.ids[each.char_to_token(2) or 0] for each in encoded})
 
 
 class Texts(NamedTuple):
@@ -53,6 +61,11 @@ class LowRank(nn.Module):
 
     def folded_into(self, weight: Tensor) -> Tensor:
         return torch.addmm(weight, self.up.detach().T, self.down.detach().T)
+
+
+def assign_weights(network: nn.Module, weights: Mapping[str, Array]) -> None:
+    for name, weight in network.named_parameters():
+        weight.data.copy_(torch.as_tensor(weights[name]))
 
 
 class Stack(Protocol):

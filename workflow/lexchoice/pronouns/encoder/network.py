@@ -1,7 +1,6 @@
 """A frozen masked language model, with the few weights that make it choose a pronoun."""
 
 import itertools
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -9,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import LowRank, Stack, Tokeniser
+from lexchoice.encoder.stack import LowRank, Stack, assign_weights
 from lexchoice.pronouns.encoder.batches import Batch
 from lexchoice.storage import Array, read_arrays, read_facts
 
@@ -37,13 +36,6 @@ class Head(nn.Linear):
         return pretrained + _HEAD_PACE * self.forward(states)
 
 
-def first_tokens(tokeniser: Tokeniser, spellings: Sequence[str]) -> list[int]:
-    """How a class may begin: after a space, with a capital, and after an elided word."""
-    texts = [text for s in spellings for text in (f"x {s}", f"x {s.capitalize()}", f"x'{s}")]
-    encoded = map(tokeniser.pieces.encode, texts)
-    return sorted({each.ids[each.char_to_token(2) or 0] for each in encoded})
-
-
 class Shape(NamedTuple):
     spellings: list[list[str]]  # Of each class.
     layers: int  # How many are tuned,
@@ -60,7 +52,7 @@ class Network(nn.Module):
         super().__init__()
         self._stack = stack = open_stack(pretrained, device)
         self.tokeniser = stack.tokeniser
-        tokens = [first_tokens(self.tokeniser, spellings) for spellings in shape.spellings]
+        tokens = [self.tokeniser.first_tokens(spellings) for spellings in shape.spellings]
         taken = set().union(*tokens[:-1])
         tokens[-1] = sorted(set(tokens[-1]) - taken) or tokens[-1]
         self.head = Head(stack, tokens)
@@ -69,12 +61,8 @@ class Network(nn.Module):
         self.changes = nn.ModuleList(changes)
         self.to(device)
         if final:
-            self.assign(final)
+            assign_weights(self, final)
         stack.load(changes, folded=bool(final))
-
-    def assign(self, weights: dict[str, Array]) -> None:
-        for name, weight in self.named_parameters():
-            weight.data.copy_(torch.as_tensor(weights[name]))
 
     @classmethod
     def load(cls, pretrained: Path, snapshot: Path, device: str) -> Self:

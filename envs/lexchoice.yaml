@@ -7,6 +7,7 @@ dependencies:
   - pip:
       - babel==2.19.0
       - filelock==4.7.0
+      - huggingface-hub==2.9.0
       - jinja2==3.1.6
       - lxml==6.2.1
       - matplotlib==3.11.2
@@ -23,6 +24,7 @@ dependencies:
       - python-calamine==0.12.0
       - pyyaml==6.0.5
       - rapidfuzz==4.0.1
+      - regex==2026.12.32
       - rich==15.0.0
       - rjieba==0.2.2
       - sacrebleu==2.6.0

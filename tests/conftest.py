@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from lexchoice.errors import LexchoiceError
 from lexchoice.ngram.toolkit import program
+from lexchoice.review.pretrained import find_weights, pretrained_folder, read_shape
 from tests.bitexts import random_pairs, write_system
 from tests.project import Project
 
@@ -51,3 +53,12 @@ def new_project(tmp_path):
 def toy_system(tmp_path_factory):
     """A folder with the tables of a random language pair."""
     return write_system(tmp_path_factory.mktemp("toy"), random_pairs(150, 1))
+
+
+@pytest.fixture(scope="session")
+def reviewer_encoder():
+    """XLM-R base, which the shipped weights change."""
+    try:
+        return pretrained_folder(read_shape(find_weights("base")))
+    except LexchoiceError as error:
+        pytest.skip(str(error))

@@ -55,7 +55,8 @@ def cases(data, runs):
         ("`predict`, `best`", ["predict", inflected / "best"], task_file, 1000),
         ("`predict`, `paper`, plain text", ["predict", inflected / "paper"], text, 10_000),
         ("the same, to be lemmatised", ["predict", lemmas / "paper"], text, 10_000),
-        ("`review`, `best`", ["review", inflected / "best"], text, 500),
+        ("`review`", ["review"], text, 500),
+        ("`review`, with `best`", ["review", inflected / "best"], text, 500),
         ("`translate`, `baseline`", ["translate", translators / "baseline"], english, 20_000),
         ("`translate`, with supertags", ["translate", translators / "ccg1-tribl"], english, 20_000),
     ]

@@ -8,10 +8,13 @@ if TYPE_CHECKING:
     from lexchoice.pronouns.examples import Prediction, Predictions, read_examples
     from lexchoice.pronouns.model import PronounModel
     from lexchoice.pronouns.scoring import Score, score_files
+    from lexchoice.review.opening import review_text
+    from lexchoice.review.records import CheckedPronoun
     from lexchoice.translation.model import TranslationModel
 
 __version__ = "0.1.0"
 __all__ = [
+    "CheckedPronoun",
     "InputError",
     "LexchoiceError",
     "Prediction",
@@ -20,11 +23,13 @@ __all__ = [
     "Score",
     "TranslationModel",
     "read_examples",
+    "review_text",
     "score_files",
 ]
 
 # Every job of a workflow imports this package, so the public names load only when used.
 _HOMES = {
+    "CheckedPronoun": "review.records",
     "InputError": "errors",
     "LexchoiceError": "errors",
     "Prediction": "pronouns.examples",
@@ -33,6 +38,7 @@ _HOMES = {
     "Score": "pronouns.scoring",
     "TranslationModel": "translation.model",
     "read_examples": "pronouns.examples",
+    "review_text": "review.opening",
     "score_files": "pronouns.scoring",
 }
 

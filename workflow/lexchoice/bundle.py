@@ -14,6 +14,11 @@ PAIRS = RESOURCES / "pairs"
 PRONOUN_GRAMMAR = RESOURCES / "demo-grammar.yaml"
 TRANSLATION_GRAMMAR = RESOURCES / "demo-translation.yaml"
 PUBLISHED = RESOURCES / "published"
+REVIEW = RESOURCES / "review"
+REVIEW_LANGUAGES = REVIEW / "languages"
+REVIEW_WEIGHTS = REVIEW / "weights"
+REVIEW_EXAMPLE = REVIEW / "example"
+REVIEW_PASSAGES = REVIEW / "passages"
 SCHEMAS = ROOT / "workflow" / "schemas"
 REPORT_PAGE = ROOT / "workflow" / "report"
 PROFILES = ROOT / "workflow" / "profiles"
@@ -25,3 +30,7 @@ def bundled_configs() -> list[str]:
 
 def bundled_pairs() -> list[str]:
     return sorted(path.stem for path in PAIRS.glob("*.yaml"))
+
+
+def review_pairs() -> list[str]:
+    return sorted(path.stem for path in REVIEW_LANGUAGES.glob("*.yaml"))

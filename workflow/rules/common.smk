@@ -17,6 +17,7 @@ from lexchoice.config.translation import BASELINE
 from lexchoice.devices import CPU, CUDA
 from lexchoice.plan.graph import Stage
 from lexchoice.plan.needs import scaled, size_mb
+from lexchoice.plan.plan import pretrained_place
 from lexchoice.plan.pronouns import OWN
 from lexchoice.plan.translation import TRANSLATION
 from lexchoice.plan.view import View

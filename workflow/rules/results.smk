@@ -86,7 +86,7 @@ use rule publish as publish_file with:
     log:
         "logs/publish/{result}.log",
     wildcard_constraints:
-        result=r"report\.html|(pronouns|translation)/(?!([^/]+/)?models/).+",
+        result=r"report\.html|(pronouns|translation|review)/(?!([^/]+/)?models/).+",
     params:
         stage=Stage("runner.results:publish", names=lambda job: [job.result], whole=False),
 

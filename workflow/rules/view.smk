@@ -95,6 +95,9 @@ def view():
         show_pair(shown, pair)
     if translation:
         show_translation(shown)
+    for name in plan.config.review.encoders if plan.review else ():
+        weights = lambda: {f"review/{name}.safetensors": made.tune_reviewer(model=name).weights}
+        shown.add(weights, name in plan.config.selected_reviewers())
     return shown
 
 

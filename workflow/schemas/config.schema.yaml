@@ -681,6 +681,215 @@ $defs:
         type: object
     title: Pronouns
     type: object
+  Review:
+    additionalProperties: false
+    properties:
+      encoders:
+        additionalProperties:
+          $ref: '#/$defs/ReviewEncoder'
+        description: Each gives one file of weights, for all pairs.
+        minProperties: 1
+        title: Encoders
+        type: object
+      pairs:
+        additionalProperties:
+          $ref: '#/$defs/ReviewPair'
+        description: What they are tuned on.
+        minProperties: 1
+        title: Pairs
+        type: object
+    required:
+    - encoders
+    - pairs
+    title: Review
+    type: object
+  ReviewCorpus:
+    additionalProperties: false
+    properties:
+      source:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Plain text, subtitles, or a test set's XML or SGML.
+        title: Source
+      bilingual:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: 'Both sides in one file: TMX, XLIFF, PO, CSV, XLSX or WMT''s XML.'
+        title: Bilingual
+      tsv:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Both sides as tab-separated columns.
+        title: Tsv
+      columns:
+        anyOf:
+        - items:
+            maximum: 1000
+            minimum: 1
+            type: integer
+          maxItems: 2
+          minItems: 2
+          type: array
+        - type: 'null'
+        default: null
+        description: The two columns of a table, from 1.
+        title: Columns
+      system:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: Take this system's translation, in place of the reference.
+        title: System
+      check_languages:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: If false, text that seems to be in another language is taken.
+        title: Check Languages
+      alignments:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: Your own links between the words.
+        title: Alignments
+      shards:
+        anyOf:
+        - maximum: 1000
+          minimum: 1
+          type: integer
+        - type: 'null'
+        default: null
+        description: How many jobs prepare the text.
+        title: Shards
+      from_rule:
+        anyOf:
+        - type: boolean
+        - type: 'null'
+        default: null
+        description: An importing workflow makes these files.
+        title: From Rule
+      target:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: The translation of `source`.
+        title: Target
+      doc_ids:
+        anyOf:
+        - oneOf:
+          - minLength: 1
+            type: string
+          - $ref: '#/$defs/Download'
+        - type: 'null'
+        default: null
+        description: A document id for each line.
+        title: Doc Ids
+    title: ReviewCorpus
+    type: object
+  ReviewEncoder:
+    additionalProperties: false
+    properties:
+      model:
+        default: FacebookAI/xlm-roberta-large
+        description: A name on the Hugging Face hub, or a folder.
+        minLength: 1
+        title: Model
+        type: string
+      revision:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: A branch, tag or commit on the hub.
+        title: Revision
+      layers:
+        default: 6
+        description: How many top layers are tuned.
+        minimum: 1
+        title: Layers
+        type: integer
+      rank:
+        default: 8
+        maximum: 1024
+        minimum: 1
+        title: Rank
+        type: integer
+      learning_rate:
+        default: 0.0004
+        exclusiveMinimum: 0
+        title: Learning Rate
+        type: number
+      batch_size:
+        default: 8
+        minimum: 1
+        title: Batch Size
+        type: integer
+    title: ReviewEncoder
+    type: object
+  ReviewPair:
+    additionalProperties: false
+    properties:
+      synthetic:
+        default: 0
+        description: Pronouns of passages with slots.
+        minimum: 0
+        title: Synthetic
+        type: integer
+      repeats:
+        default: 0
+        description: Of each passage that is written out.
+        minimum: 0
+        title: Repeats
+        type: integer
+      real:
+        default: 0
+        description: Pronouns drawn from `train`.
+        minimum: 0
+        title: Real
+        type: integer
+      careless:
+        default: 0.3
+        description: The share of those with wrong pronouns around them.
+        maximum: 1
+        minimum: 0
+        title: Careless
+        type: number
+      train:
+        additionalProperties:
+          $ref: '#/$defs/ReviewCorpus'
+        default: {}
+        description: Human translations.
+        title: Train
+        type: object
+    title: ReviewPair
+    type: object
   Search:
     additionalProperties: false
     properties:
@@ -1170,6 +1379,11 @@ properties:
   translation:
     anyOf:
     - $ref: '#/$defs/Translation'
+    - type: 'null'
+    default: null
+  review:
+    anyOf:
+    - $ref: '#/$defs/Review'
     - type: 'null'
     default: null
 title: Config

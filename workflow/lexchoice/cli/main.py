@@ -5,12 +5,13 @@ import contextlib
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import lexchoice
-from lexchoice.bundle import DEFAULT_CONFIG, SNAKEFILE, bundled_configs, bundled_pairs
+from lexchoice.bundle import DEFAULT_CONFIG, SNAKEFILE, bundled_configs, bundled_pairs, review_pairs
 from lexchoice.errors import LexchoiceError
 from lexchoice.progress import show_progress
 from lexchoice.urls import without_secrets
@@ -138,25 +139,33 @@ def _parser() -> argparse.ArgumentParser:
     add = command(
         "review",
         "report the pronouns of a translation that are probably wrong",
-        "Example: lexchoice review runs/review/results/pronouns/en-fr/models/best talk.en talk.fr",
+        "Example: lexchoice review talk.en talk.fr",
     )
-    add("model", type=Path, metavar="MODEL", help="a model folder, trained on inflected text")
-    add(
-        "source",
-        type=Path,
-        metavar="SOURCE",
-        help="raw text or subtitles; or alone, a TMX, XLIFF, PO, CSV, XLSX or WMT file",
+    files = (
+        "a source and its translations, as raw text or subtitles; or one TMX, XLIFF, PO, CSV, XLSX "
+        "or WMT file. A model folder before them scores the pronouns that it was trained on"
     )
-    several = "its translation; several are compared"
-    add("translations", nargs="*", type=Path, metavar="TRANSLATION", help=several)
+    add("files", nargs="*", type=Path, metavar="FILE", help=files)
+    example = "review the short example that comes with lexchoice"
+    add("--example", action="store_true", help=example)
+    pairs = f"{', '.join(review_pairs())}, or a language's YAML file (default: as the text is)"
+    add("--pair", help=pairs)
     ids = "a document id for each line (default: blank lines separate documents)"
     add("--doc-ids", type=Path, metavar="FILE", help=ids)
     add("--json", action="store_true", help="print one JSON object for each pronoun checked")
     add("--html", type=Path, metavar="FILE", help="also write the documents with their marks")
-    limit = "flag pronouns less probable than P (default: as fitted; 0.5 finds more errors)"
+    limit = "flag pronouns less probable than P (default: the language's own; 0.5 finds more)"
     add("--threshold", type=_probability, metavar="P", help=limit)
-    most = "end with status 3 if a translation has more than N flags"
+    most = "end with status 3 if a translation has more than N flags, and 4 if nothing was checked"
     add("--max-flags", type=_at_least(0), metavar="N", help=most)
+    unchecked = "with --max-flags, also pass a translation in which nothing was checked"
+    add("--allow-unchecked", action="store_true", help=unchecked)
+    accept = "keep this flag, or `all`, quiet from now on; may be repeated"
+    add("--accept", action="append", metavar="KEY", help=accept)
+    accepted = "the list of accepted flags (default: accepted-pronouns.txt)"
+    add("--accepted", type=Path, metavar="FILE", help=accepted)
+    encoder = "base, large, or weights that you have tuned (default: base)"
+    add("--encoder", default="base", metavar="NAME", help=encoder)
     add("--device", default="cpu", help=device)
     _add_reading_options(add)
 
@@ -184,7 +193,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     own, passed_on = list(sys.argv[1:] if argv is None else argv), []
     if own[:1] == ["run"] and "--" in own:
         own, passed_on = own[: own.index("--")], own[own.index("--") + 1 :]
-    arguments = _parser().parse_args(own, argparse.Namespace(snakemake=passed_on))
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(own, argparse.Namespace(snakemake=passed_on))
+    if rest and (arguments.command != "review" or any(re.match("-.", word) for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:  # argparse stops a list of files at the first option.
+        arguments.files += map(Path, rest)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
     show_progress()

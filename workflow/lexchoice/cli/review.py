@@ -5,21 +5,28 @@ import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import asdict
-from typing import NamedTuple
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from pysubs2.formats.subrip import SubripFormat
-
+from lexchoice.bundle import REVIEW_EXAMPLE
 from lexchoice.corpus.given import as_files, name_of
 from lexchoice.corpus.parallel import ParallelText
+from lexchoice.errors import LexchoiceError
+from lexchoice.languages import language_name
 from lexchoice.progress import tracked
-from lexchoice.pronouns.model import PronounModel
-from lexchoice.pronouns.review.reviewer import Finding, Line, Reviewer, side_by_side
-from lexchoice.pronouns.review.summary import Summary
 from lexchoice.reporting.review_page import require_replaceable, write_review
+from lexchoice.review.accepted import add_accepted
+from lexchoice.review.findings import Finding, Line, side_by_side
+from lexchoice.review.opening import Options, open_review
+from lexchoice.review.records import CheckedPronoun, record_of
+from lexchoice.review.summary import Summary
 
-TOO_MANY_FLAGS = 3  # The exit status; 1 and 2 stand for bad input and bad arguments.
-_SHOWN = 60  # Characters on each side of a pronoun.
+if TYPE_CHECKING:
+    from lexchoice.review.reviewer import Reviewer
+
+TOO_MANY_FLAGS, NOTHING_CHECKED = 3, 4  # Exit statuses; 1 and 2 are for bad input and arguments.
+_ACCEPTED, _ALL = Path("accepted-pronouns.txt"), "all"
 
 
 class _Translation(NamedTuple):
@@ -32,83 +39,126 @@ class _Translation(NamedTuple):
         return f"{self.file} [{_printable(system)}]" if system else self.file
 
 
+def _options(arguments: Namespace, model: Path | None) -> Options:
+    accepted = arguments.accepted or _ACCEPTED
+    must_exist = arguments.accepted and not arguments.accept
+    return Options(
+        pair=arguments.pair,
+        model=model,
+        encoder=arguments.encoder,
+        threshold=arguments.threshold,
+        accepted=accepted if must_exist or accepted.exists() else None,
+        device=arguments.device,
+        columns=arguments.columns,
+        system=arguments.system,
+        check_languages=arguments.check_languages,
+    )
+
+
 def main(arguments: Namespace) -> int:
+    paths: list[Path] = list(arguments.files)
+    model = paths.pop(0) if paths and paths[0].is_dir() else None
+    if bool(paths) == arguments.example:
+        raise LexchoiceError("give a source and its translation, one bilingual file, or --example")
+    paths = paths or [REVIEW_EXAMPLE / "talk.en", REVIEW_EXAMPLE / "talk.fr"]
+    shown = [path.name if arguments.example else _printable(name_of(path)) for path in paths]
     if arguments.html:
         require_replaceable(arguments.html)
-    model = PronounModel(arguments.model, arguments.device)
-    reviewer = Reviewer(model, arguments.threshold)
-    targets = {f"target {number}": path for number, path in enumerate(arguments.translations)}
-    with as_files(source=arguments.source, doc_ids=arguments.doc_ids, **targets) as files:
-        shared = {key: file for key, file in files.items() if key not in targets}
-        given = [(path, shared | {"target": files[key]}) for key, path in targets.items()]
+    source, *targets = paths
+    named = {f"target {number}": path for number, path in enumerate(targets)}
+    with as_files(source=source, doc_ids=arguments.doc_ids, **named) as files:
+        shared = {key: file for key, file in files.items() if key not in named}
+        given = [shared | {"target": files[key]} for key in named] or [shared]
+        reviewer, texts = open_review(given, _options(arguments, model))
         translations = [
-            _Translation(_printable(name_of(path)), text)
-            for path, own in given or [(arguments.source, shared)]
-            for text in model.parallel_text(own, arguments.columns, arguments.system).by_system()
+            _Translation(name, text)
+            for name, systems in zip(shown[1:] or shown, texts, strict=True)
+            for text in systems
         ]
-        for translation in translations:
-            translation.text.check(arguments.check_languages)
-        return _report(reviewer, translations, arguments)
+        return _Report(reviewer, translations, arguments).run(shown[0])
 
 
-def _report(reviewer: Reviewer, translations: list[_Translation], arguments: Namespace) -> int:
-    names = [translation.name for translation in translations]
-    summary = Summary(names)
+class _Report:
+    def __init__(
+        self, reviewer: "Reviewer", translations: list[_Translation], arguments: Namespace
+    ) -> None:
+        self._reviewer, self._translations, self._arguments = reviewer, translations, arguments
+        self._summary = Summary([translation.name for translation in translations])
+        self._to_accept, self._met = set(arguments.accept or []), {_ALL}
+        self._notes: dict[str, str] = {}  # By the keys that are accepted now.
 
-    def printed() -> Iterator[list[Line]]:
-        reviews = [reviewer.review(translation.text) for translation in translations]
+    def run(self, source: str) -> int:
+        arguments, summary = self._arguments, self._summary
+        if arguments.html:
+            write_review(arguments.html, [source, *summary.names], self._printed(), summary)
+        else:
+            deque(self._printed(), maxlen=0)
+        print(*summary.sentences(), sep="\n", file=sys.stderr if arguments.json else sys.stdout)
+        sys.stdout.flush()
+        self._store_accepted()
+        unchecked = [
+            name for name, own in zip(summary.names, summary.counts, strict=True) if not own
+        ]
+        for name in unchecked:
+            pair = " to ".join(map(language_name, self._reviewer.language.languages))
+            notice = f"nothing was checked: no pronoun was found for {pair}"
+            print(f"warning: {name}: {notice}", file=sys.stderr)
+        if arguments.max_flags is None:
+            return 0
+        if any(own["flagged"] > arguments.max_flags for own in summary.counts):
+            return TOO_MANY_FLAGS
+        return NOTHING_CHECKED if unchecked and not arguments.allow_unchecked else 0
+
+    def _printed(self) -> Iterator[list[Line]]:
+        reviews = [self._reviewer.review(each.text.placed()) for each in self._translations]
         for lines in tracked(side_by_side(reviews), "lines"):
-            summary.add(lines)
-            for translation, line in zip(translations, lines, strict=True):
-                for finding in line.findings:
-                    if arguments.json:
-                        print(_as_json(translation, line, finding))
-                    elif finding.flagged:
-                        print(_as_text(translation, line, finding))
+            for translation, line in zip(self._translations, lines, strict=True):
+                line.findings[:] = [self._shown(x, line, translation) for x in line.findings]
+            self._summary.add(lines)
             yield lines
 
-    if arguments.html:
-        source = _printable(name_of(arguments.source))
-        write_review(arguments.html, [source, *names], printed(), summary)
+    def _shown(self, finding: Finding, line: Line, translation: _Translation) -> Finding:
+        self._met |= self._to_accept & {finding.key}
+        accepts = finding.is_reported and not self._to_accept.isdisjoint([finding.key, _ALL])
+        if accepts:
+            finding = replace(finding, verdict="accepted")
+        record = record_of(finding, line, translation.file, translation.text.request.system)
+        if accepts:
+            self._notes[finding.key] = _printable(record.target)
+        if self._arguments.json:
+            print(json.dumps(asdict(record)))
+        elif finding.is_reported:
+            print(_as_text(record, finding))
+        return finding
+
+    def _store_accepted(self) -> None:
+        if self._notes:
+            path = self._arguments.accepted or _ACCEPTED
+            add_accepted(path, self._notes)
+            print(f"Accepted {len(self._notes):,} more, in {path}", file=sys.stderr)
+        if unknown := sorted(self._to_accept - self._met):
+            raise LexchoiceError(f"no pronoun has the key {_printable(', '.join(unknown))}")
+
+
+def _as_text(record: CheckedPronoun, finding: Finding) -> str:
+    verdict = f"{finding.found} should probably be {finding.suggested}"
+    if record.doubtful:
+        verdict = f"doubtful: {finding.found} may have to be {finding.suggested}"
+    if record.antecedent:
+        verdict += f', for "{record.antecedent}" on line {record.antecedent_line}'
     else:
-        deque(printed(), maxlen=0)
-    print(*summary.sentences(), sep="\n", file=sys.stderr if arguments.json else sys.stdout)
-    failed = arguments.max_flags is not None and max(summary.flagged) > arguments.max_flags
-    return TOO_MANY_FLAGS if failed else 0
-
-
-def _time(line: Line) -> str | None:
-    return " --> ".join(map(SubripFormat.ms_to_timestamp, line.time)) if line.time else None
-
-
-def _as_json(translation: _Translation, line: Line, finding: Finding) -> str:
-    place = {"file": translation.file, "line": line.number, "id": line.id or None}
-    place |= {"time": _time(line), "system": translation.text.request.system}
-    known = {key: value for key, value in asdict(finding).items() if not key.endswith("_span")}
-    source, target = _contexts(line, finding)
-    return json.dumps({**place, **known, "source": source, "target": target})
-
-
-def _as_text(translation: _Translation, line: Line, finding: Finding) -> str:
-    source, target = map(_printable, _contexts(line, finding))
-    verdict = f"{finding.found} should probably be {finding.suggested} ({finding.probability:.2f})"
-    name = line.id and f"{'cue' if line.time else 'id'} {line.id}"
-    if place := ", ".join(filter(None, [translation.text.request.system, name, _time(line)])):
-        verdict += f" [{_printable(place)}]"
-    return f"{translation.file}:{line.number}: {verdict}\n    {source}\n    {target}\n"
-
-
-def _contexts(line: Line, finding: Finding) -> Iterator[str]:
-    for text, (start, end) in (
-        (line.source, finding.source_span),
-        (line.target, finding.target_span),
-    ):
-        before, after = text[max(start - _SHOWN, 0) : start], text[end : end + _SHOWN]
-        if start > _SHOWN:
-            before = "... " + before.partition(" ")[2]
-        if end + _SHOWN < len(text):
-            after = after.rpartition(" ")[0] + " ..."
-        yield f"{before}[[{text[start:end]}]]{after}"
+        verdict += ", with no antecedent found"
+    name = record.id and f"{'cue' if record.time else 'id'} {record.id}"
+    verdict += f" ({min(record.probability, 0.99):.2f})"
+    if place := ", ".join(filter(None, [record.system, name, record.time])):
+        verdict += f" [{place}]"
+    lines = [f"{record.file}:{record.line}:{record.column}: {verdict}"]
+    lines += [
+        f"    {record.source}",
+        f"    {record.target}",
+        f"    If it is right: --accept {record.key}",
+    ]
+    return "".join(f"{_printable(line)}\n" for line in lines)
 
 
 def _printable(text: str) -> str:

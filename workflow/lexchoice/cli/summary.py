@@ -39,6 +39,8 @@ def print_summary(folder: Path, shown: Path) -> None:
         print()
     if read_json(folder / "results/run.json")["synthetic"]:
         print("These scores are on synthetic text. They say nothing about real language.\n")
+    for weights in sorted((folder / "results/review").glob("*.safetensors")):
+        places.append(("For `lexchoice review --encoder`", f"review/{weights.name}"))
     for name, path in places:
         print(f"{name}: {shown / 'results' / path}")
 

@@ -93,9 +93,7 @@ class EncoderTraining(Section):
     context: Context = Field(default_factory=Context)
 
 
-class EncoderSettings(EncoderTraining):
-    """The pretrained member of `best`."""
-
+class Pretrained(Section):
     model: Text = Field(default=_XLM_R, description="A name on the Hugging Face hub, or a folder.")
     revision: Text | None = Field(default=None, description="A branch, tag or commit on the hub.")
 
@@ -104,6 +102,10 @@ class EncoderSettings(EncoderTraining):
         if not self.revision and self.model in _PINNED_REVISIONS:
             self.revision = _PINNED_REVISIONS[self.model]
         return self
+
+
+class EncoderSettings(Pretrained, EncoderTraining):
+    """The pretrained member of `best`."""
 
     def use_gpu_defaults(self) -> None:
         for key in _ENCODER_ON_GPU.keys() - self.model_fields_set:

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from lexchoice.config.base import NO_BOOLEAN, Distinct, Names, Section, Text
 from lexchoice.config.pronouns import SYSTEMS, Pronouns
+from lexchoice.config.review import REVIEW, Review
 from lexchoice.config.translation import Translation
 
 
@@ -27,6 +28,7 @@ class Config(Section):
     )
     pronouns: Pronouns = Field(default_factory=Pronouns)
     translation: Translation | None = None
+    review: Review | None = None
 
     @model_validator(mode="after")
     def _use_gpu_defaults(self) -> Self:
@@ -45,6 +47,10 @@ class Config(Section):
 
     def selected_systems(self, pair: str) -> list[str]:
         return [system for system in self.systems(pair) if self.selects(pair, system)]
+
+    def selected_reviewers(self) -> list[str]:
+        encoders = self.review.encoders if self.review else {}
+        return [name for name in encoders if self.selects(REVIEW, name)]
 
     def selected_experiments(self) -> list[str]:
         if not (translation := self.translation):

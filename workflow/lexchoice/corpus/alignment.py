@@ -98,12 +98,6 @@ class Aligner:
             sentence.links = self._links(*_stems(sentence))
         return sentence
 
-    def translation_probability(self, source: str, target: str) -> float:
-        forward = self._models[0]
-        source_index = forward.get_src_word_index(source.lower()[:_STEM])
-        target_index = forward.get_trg_word_index(target.lower()[:_STEM])
-        return forward.translation_prob(source_index, target_index)
-
     def _links(self, source: list[str], target: list[str]) -> Links:
         links: Links = []
         count = max(len(source), len(target)) // _PIECE + 1

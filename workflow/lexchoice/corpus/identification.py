@@ -64,6 +64,14 @@ def foreign_language(texts: Sequence[str], expected: str) -> str | None:
     return str(found)
 
 
+def likeliest_language(texts: Sequence[str], among: Iterable[str]) -> str:
+    codes = list(among)
+    if len(codes) == 1:
+        return codes[0]
+    ranking = [code for code, _ in _identifier().rank(" ".join(map(_prose, texts)))]
+    return next((code for code in ranking if code in codes), codes[0])
+
+
 def require_language(texts: Sequence[str], language: str, path: Path | str) -> None:
     if found := foreign_language(texts, language):
         cause = (

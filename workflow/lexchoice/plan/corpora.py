@@ -107,10 +107,11 @@ def corpora_of(train: Groups, evaluation: Groups, data: str) -> dict[str, Corpus
                     files=user_files(
                         {x: keys.get(x) for x in _FILE_KEYS}, data, bool(entry.from_rule)
                     ),
-                    synthetic=keys["synthetic"],
+                    synthetic=keys.get("synthetic"),
                     columns=entry.columns,
                     system=entry.system,
-                    check_languages=entry.check_languages is not False and not keys["synthetic"],
+                    check_languages=entry.check_languages is not False
+                    and not keys.get("synthetic"),
                     asked_shards=entry.shards,
                     realign=bool(keys.get("realign")),
                 )

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from lexchoice.bundle import bundled_pairs
+from lexchoice.bundle import bundled_pairs, review_pairs
 from lexchoice.config.pronouns import BEST, COMBINED, DEV, LM, SYSTEMS
+from lexchoice.config.review import REVIEW
 from lexchoice.config.root import Config
 from lexchoice.config.translation import BASELINE, Translation
 from lexchoice.errors import choices
@@ -29,6 +30,10 @@ def faults_of(config: Config) -> Iterator[str]:
         yield from _taken("pronouns.pairs", pronouns.pairs, [TRANSLATION])
         yield from _text_faults(config.translation)
         yield from _experiment_faults(config.translation)
+    if config.review:
+        taken = [REVIEW, *(f"{REVIEW}-{pair}" for pair in config.review.pairs)]
+        yield from _taken("pronouns.pairs", pronouns.pairs, taken)
+        yield from _unknown("review.pairs", config.review.pairs, review_pairs())
 
 
 def _unknown(key: str, names: Iterable[str] | None, known: Collection[str]) -> list[str]:
@@ -48,6 +53,10 @@ def _selection_faults(config: Config) -> list[str]:
     if config.translation:
         pairs.append(config.translation.pair)
         systems += config.translation.experiments
+    if config.review:
+        pairs.append(REVIEW)
+        systems += config.review.encoders
+        selected = selected or config.selected_reviewers()
     if not pairs:
         return ["missing key 'pronouns.pairs' or 'translation'"]
     faults = _unknown("--pair", config.only_pairs, dict.fromkeys(pairs))

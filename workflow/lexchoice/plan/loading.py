@@ -52,9 +52,10 @@ def resolve(written: object, origin: Path | str, folder: Path, *, fetch: bool = 
     for language, model in config.spacy.items():
         if not model.isidentifier() or (folder / model).is_dir():
             config.spacy[language] = anchored(model)
-    encoder = config.pronouns.encoder
-    if encoder.model.startswith((".", "~")) or (folder / encoder.model).is_dir():
-        encoder.model = anchored(encoder.model)
+    reviewers = config.review.encoders.values() if config.review else []
+    for encoder in (config.pronouns.encoder, *reviewers):
+        if encoder.model.startswith((".", "~")) or (folder / encoder.model).is_dir():
+            encoder.model = anchored(encoder.model)
     for name, pair in config.pronouns.pairs.items():
         pair.definition = pair.definition or name
         if pair.definition not in bundled_pairs():
@@ -74,10 +75,14 @@ def resolve(written: object, origin: Path | str, folder: Path, *, fetch: bool = 
 
 def _fill_in_checksums(config: Config, folder: Path, fetch: bool) -> None:
     """Only what this run needs is fetched for that."""
-    parts = [(pair, config.selected_systems(x)) for x, pair in config.pronouns.pairs.items()]
+    parts: list[tuple[object, list[str]]] = [
+        *((pair, config.selected_systems(name)) for name, pair in config.pronouns.pairs.items()),
+        (config.translation, config.selected_experiments()),
+        (config.review, config.selected_reviewers()),
+    ]
     unpinned = [
         (file, selected)
-        for settings, selected in [*parts, (config.translation, config.selected_experiments())]
+        for settings, selected in parts
         for file in downloads_in(settings)
         if not file.sha256
     ]

@@ -13,12 +13,20 @@ from lexchoice.plan.corpora import Corpus
 from lexchoice.plan.files import Place, require_files
 from lexchoice.plan.fingerprint import content_digest
 from lexchoice.plan.pronouns import PairPlan
+from lexchoice.plan.review import ReviewPlan
 from lexchoice.plan.translation import TRANSLATION, TranslationPlan
 from lexchoice.pronouns.member_kinds import ENCODER
 from lexchoice.pronouns.roles import Use
 
+Part = PairPlan | TranslationPlan | ReviewPlan
 
-def _is_present(part: PairPlan | TranslationPlan) -> bool:
+
+def pretrained_place(model: str) -> Place:
+    """A folder counts by its content, wherever it lies."""
+    return Place(model, content_digest(Path(model)) if Path(model).is_absolute() else model)
+
+
+def _is_present(part: Part) -> bool:
     return bool(part.selected) or all(file.is_present for file in part.files)
 
 
@@ -35,9 +43,12 @@ class Plan:
                     raise
                 self.unplanned[name] = str(error)
         self.translation = config.translation and TranslationPlan(config.translation, config)
-        self.parts: dict[str, PairPlan | TranslationPlan] = dict(self.pairs)
+        self.parts: dict[str, Part] = dict(self.pairs)
         if self.translation:
             self.parts[TRANSLATION] = self.translation
+        tuned_on = config.review.pairs if config.review else {}
+        self.review = [ReviewPlan(pair, own, config) for pair, own in tuned_on.items()]
+        self.parts |= {part.name: part for part in self.review}
         self.selected_pairs = [pair for pair in self.pairs.values() if pair.selected]
         self.files = [file for part in self.parts.values() if part.selected for file in part.files]
         self.awaited = [file.path for file in self.files if file.from_rule]
@@ -52,9 +63,7 @@ class Plan:
 
     @functools.cached_property
     def pretrained(self) -> Place:
-        """A folder counts by its content, wherever it lies."""
-        model = self.config.pronouns.encoder.model
-        return Place(model, content_digest(Path(model)) if Path(model).is_absolute() else model)
+        return pretrained_place(self.config.pronouns.encoder.model)
 
     @functools.cached_property
     def encoders(self) -> dict[str, PairPlan]:

@@ -10,11 +10,11 @@ from lexchoice.config.pairs import Extraction
 from lexchoice.config.pronouns import LM
 from lexchoice.errors import choices
 from lexchoice.manifest import Manifest
+from lexchoice.pronouns.agreement import Threshold
 from lexchoice.pronouns.best import FittedPool
 from lexchoice.pronouns.member import MemberFiles
 from lexchoice.pronouns.member_kinds import CNN, ENCODER, KINDS, NGRAM
 from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.review.agreement import Threshold
 from lexchoice.provenance import History, Stored
 from lexchoice.storage import copy_folder, read_facts, read_json
 

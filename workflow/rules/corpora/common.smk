@@ -1,5 +1,5 @@
 def corpus_of(job):
-    """`job.pair` is a pronoun pair, or `translation`."""
+    """`job.pair` is a pronoun pair, `translation`, or such as `review-en-de`."""
     return plan.parts[job.pair].corpora[job.corpus]
 
 
@@ -19,7 +19,9 @@ def origin(job):
 
 def text_settings(job):
     """Its `languages`, and the limits on training pairs."""
-    return plan.config.translation if job.pair == TRANSLATION else plan.pairs[job.pair].rules
+    if job.pair in plan.pairs:
+        return plan.pairs[job.pair].rules
+    return plan.config.translation if job.pair == TRANSLATION else plan.parts[job.pair]
 
 
 def each_shard(maker, pair, corpora):

@@ -61,7 +61,7 @@ use rule job as check_corpora with:
         own_tables=lambda job: own_tables(),
         texts=lambda job: checked_texts(),
         after=lambda job: [
-            made.provide_kenlm().listing,
+            *([made.provide_kenlm().listing] if plan.pairs or plan.translation else []),
             *([made.fetch_encoder().folder] if plan.uses_encoder else []),
         ],
     output:

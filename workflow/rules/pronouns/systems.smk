@@ -74,7 +74,7 @@ use rule short_job as fit_threshold with:
         **artifact("fit_threshold/{pair}.{system}", threshold="threshold.json"),
     params:
         stage=Stage(
-            "pronouns.review.agreement:fit_threshold",
+            "pronouns.agreement:fit_threshold",
             agreement=lambda job: pairs[job.pair].agreement,
         ),
 

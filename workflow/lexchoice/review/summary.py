@@ -4,40 +4,48 @@ import itertools
 from collections import Counter
 from collections.abc import Sequence
 
-import scipy
-
-from lexchoice.pronouns.review.reviewer import Line
+from lexchoice.review.findings import Line, Verdict
 
 
 class Summary:
     def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
-        self.checked, self.flagged = [0] * len(names), [0] * len(names)
+        self.names = names
+        self.counts = [Counter[Verdict]() for _ in names]
         # Source pronouns that are flagged in the one translation and not in the other.
         self._only = Counter[tuple[int, int]]()
 
     def add(self, lines: Sequence[Line]) -> None:
         """The same line of each translation."""
         flags = [{f.source_span for f in line.findings if f.flagged} for line in lines]
-        for number, line in enumerate(lines):
-            self.checked[number] += len(line.findings)
-            self.flagged[number] += sum(finding.flagged for finding in line.findings)
+        for counts, line in zip(self.counts, lines, strict=True):
+            counts.update(finding.verdict for finding in line.findings)
         for one, other in itertools.permutations(range(len(lines)), 2):
             self._only[one, other] += len(flags[one] - flags[other])
 
     def sentences(self) -> list[str]:
-        counts = [
-            f"{name}: {flagged:,} of {checked:,} checked pronouns flagged"
-            + (f" ({flagged / checked:.1%})" if checked else "")
-            for name, checked, flagged in zip(self._names, self.checked, self.flagged, strict=True)
+        pairs = itertools.combinations(range(len(self.names)), 2)
+        return [
+            *map(_counted, self.names, self.counts),
+            *itertools.starmap(self._comparison, pairs),
         ]
-        pairs = itertools.combinations(range(len(self._names)), 2)
-        return [*counts, *itertools.starmap(self._comparison, pairs)]
 
     def _comparison(self, one: int, other: int) -> str:
+        import scipy
+
         first, second = self._only[one, other], self._only[other, one]
         p_value = scipy.stats.binomtest(first, first + second).pvalue if first + second else 1
         return (
-            f"Flagged only in {self._names[one]}: {first:,}; only in {self._names[other]}: "
+            f"Flagged only in {self.names[one]}: {first:,}; only in {self.names[other]}: "
             f"{second:,}; p = {p_value:.3g} by the two-sided sign test"
         )
+
+
+def _counted(name: str, counts: Counter[Verdict]) -> str:
+    flagged, checked = counts["flagged"], counts.total()
+    sentence = f"{name}: {flagged:,} of {checked:,} checked pronouns flagged"
+    if checked:
+        sentence += f" ({flagged / checked:.1%})"
+    for verdict, count in sorted(counts.items()):
+        if verdict in ("doubtful", "accepted"):
+            sentence += f", {count:,} {verdict}"
+    return sentence

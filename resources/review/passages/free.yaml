@@ -1,0 +1,266 @@
+# Synthetic, model-written passages without slots, for each language that has some.
+# A line has the source of the last sentence, and then the passage. That has the pronoun in [ ],
+# and in ( ) any noun that it refers to. The agreeing words may have the other gender, on purpose.
+de:
+  # Talks.
+  - It covers a third of the country, and it's getting bigger every year. | Ich bin am Rand der (Wüste) aufgewachsen, in einem Dorf ohne Strom. Es bedeckt ein Drittel des Landes, und [sie] wird jedes Jahr größer.
+  - And then it starts to glow. | Wir nehmen diesen dünnen (Draht) und legen ihn in ein Glas mit Wasser. Wir schalten den Strom ein. Und dann beginnt [er] zu leuchten.
+  - It doesn't care who you are or where you come from. | Das ist das Faszinierende an der (Schwerkraft). [Sie] kümmert sich nicht darum, wer Sie sind oder woher Sie kommen.
+  - It's about the size of a grain of rice. | Was Sie hier auf dem Bildschirm sehen, ist ein (Chip), den meine Studenten entwickelt haben. [Er] ist etwa so groß wie ein Reiskorn.
+  - You can see that it's trying to find its balance. | Das ist unser erster (Prototyp), aufgenommen im Labor vor drei Jahren. Sie können sehen, dass [er] versucht, das Gleichgewicht zu finden.
+  - It goes up, it flattens out, and then it collapses. | Achten Sie bitte auf die rote (Kurve) in diesem Diagramm. Es steigt an, es flacht ab, und dann bricht [sie] ein.
+  - It's always there, even when you can't see it. | Der (Mond) hat mich schon als Kind fasziniert. Es ist immer da, auch wenn man [ihn] nicht sehen kann.
+  - It pulls the water from the soil and releases it into the air. | Denken Sie einmal darüber nach, was eine (Eiche) an einem heißen Tag leistet. [Sie] zieht das Wasser aus dem Boden und gibt es an die Luft ab.
+  - It pulls the water from the soil and releases it into the air. | Ein Baum ist im Grunde eine Pumpe. Er zieht das (Wasser) aus dem Boden und verdunstet [es] in die Luft.
+  - But it also has a dark side. | Die (Technologie) hat uns Dinge ermöglicht, von denen unsere Großeltern nur träumen konnten. Aber [sie] hat auch eine dunkle Seite.
+  - It repairs itself while you sleep. | Der menschliche (Körper) ist ein erstaunliches Ding. [Er] repariert sich selbst, während Sie schlafen.
+  - It weighs just three pounds, and it uses a fifth of our energy. | Reden wir über das (Gehirn). Es wiegt nur drei Pfund, und [es] verbraucht ein Fünftel unserer Energie.
+  - So it can tell whether the patient is in pain. | Wir haben eine (App) entwickelt, die Gesichtsausdrücke auswertet. So kann [sie] erkennen, ob der Patient Schmerzen hat.
+  - It moves about two metres a day. | Hier stehe ich auf einem (Gletscher) in Patagonien, und der Wind ist furchtbar. [Er] bewegt sich etwa zwei Meter pro Tag.
+  - It's moving towards us, and it will be here in about an hour. | Am Horizont sehen Sie eine riesige (Gewitterfront). Es bewegt sich auf uns zu, und [sie] wird in etwa einer Stunde hier sein.
+  - It reads the sequence and builds a protein from it. | In jeder Zelle sitzt eine winzige (Maschine). [Sie] liest die Sequenz und baut daraus ein Protein.
+  - It absorbs heat, and it gives us half of our oxygen. | Wir wissen erstaunlich wenig über den (Ozean). Es nimmt Wärme auf, und [er] liefert die Hälfte unseres Sauerstoffs.
+  - If it disappeared tomorrow, we would notice within minutes. | Die (Atmosphäre) ist dünner, als die meisten Menschen glauben. Wenn [sie] morgen verschwände, würden wir das binnen Minuten merken.
+  - It travels through the skull without doing any damage. | Dafür verwenden wir (Ultraschall). [Er] dringt durch den Schädel, ohne Schaden anzurichten.
+  - It bends when it passes through glass. | (Licht) verhält sich seltsam. [Es] wird gebrochen, wenn es durch Glas fällt.
+  - It gets hotter and denser until it finally ignites. | Am Anfang steht eine (Gaswolke), die unter dem eigenen Gewicht zusammenfällt. Es wird heißer und dichter, bis [sie] sich schließlich entzündet.
+  - It doesn't have a motor or any electronics. | Dieser (Greifarm) besteht vollständig aus Silikon. [Er] hat weder einen Motor noch irgendeine Elektronik.
+  - It just folds itself into the right shape. | Man wirft die (Folie) in warmes Wasser und wartet ein paar Sekunden. [Sie] faltet sich einfach in die richtige Form.
+  - It takes the input, compares it with the target and corrects the error. | Der zweite Teil ist ein (Regler). [Er] nimmt die Eingabe, vergleicht sie mit dem Sollwert und korrigiert den Fehler.
+  - It was first described by a monk in Bohemia. | Diese (Krankheit) betrifft heute Millionen von Kindern. [Sie] wurde zuerst von einem Mönch in Böhmen beschrieben.
+  - It spreads through the air, and it mutates very quickly. | Das Problem ist der (Erreger) selbst. Es verbreitet sich über die Luft, und [er] mutiert sehr schnell.
+  - It tells us something about who we are. | Warum ist (Musik) in allen Kulturen so wichtig? [Sie] sagt uns etwas darüber, wer wir sind.
+  - It keeps growing, no matter what we do. | Schauen wir uns den (Energieverbrauch) der letzten fünfzig Jahre an. [Er] wächst weiter, egal was wir tun.
+  - It's everywhere, it's in our food and in our blood. | Wir haben das (Plastik) unterschätzt. Es ist überall, [es] ist in unserem Essen und in unserem Blut.
+  - It's everywhere, it's in your hair and between your teeth. | Das Schlimmste an der Expedition war der (Sand). Es ist überall, [er] ist in den Haaren und zwischen den Zähnen.
+  - And it surrounds us completely. | Man kann diese (Strahlung) weder sehen noch fühlen. Und [sie] umgibt uns vollständig.
+  - Here it comes out of the tunnel. | Im nächsten Video folgen wir einem (Güterzug) durch die Alpen. Hier kommt [er] aus dem Tunnel.
+  - Watch how it tips over. | Das ist eine Aufnahme der (Brücke) kurz vor dem Einsturz. Sehen Sie, wie [sie] umkippt.
+  - It looks flat from here, but it's actually curved. | Das hier ist die (Oberfläche) eines Salzsees in Bolivien. Von hier sieht es flach aus, aber eigentlich ist [sie] gekrümmt.
+  - As it spins, it throws off material. | In der Mitte befindet sich ein sehr junger (Stern), umgeben von Staub. Während es sich dreht, schleudert [er] Material davon.
+  - It would burn up long before reaching the ground. | Nehmen wir an, ein (Asteroid) von der Größe eines Autos träfe die Erde. [Er] würde lange vor dem Aufprall verglühen.
+  - It would freeze within a week. | Nehmen wir an, wir könnten die (Erde) aus der Umlaufbahn schieben, weit hinaus ins Dunkel. [Sie] würde innerhalb einer Woche gefrieren.
+  - It isn't big enough for that. | Kann der (Jupiter) jemals zu einer Sonne werden? Nein. [Er] ist dafür nicht groß genug.
+  - It has been doing this for four billion years. | Die (Natur) ist die beste Ingenieurin, die wir kennen. [Sie] macht das seit vier Milliarden Jahren.
+  - It doesn't plan, it just tries things out. | So funktioniert die (Evolution). Es plant nicht, [sie] probiert einfach Dinge aus.
+  - It remembers what you bought last time. | Heute hat jeder große Händler einen solchen (Algorithmus). [Er] merkt sich, was Sie beim letzten Mal gekauft haben.
+  - It can be assembled by two people in an afternoon. | Unser nächstes Projekt war eine (Notunterkunft) aus Pappe. [Sie] kann von zwei Leuten an einem Nachmittag aufgebaut werden.
+  - It produces more energy than it consumes. | Das ist unser neues (Gebäude) in Kopenhagen. [Es] erzeugt mehr Energie, als es verbraucht.
+  - It runs straight through the poorest neighbourhood. | In den Sechzigern baute die Stadt eine (Autobahn). [Sie] führt mitten durch das ärmste Viertel.
+  - It's getting louder now, can you hear it? | Ich spiele Ihnen jetzt den (Ton) vor, den wir gemessen haben. [Er] wird jetzt lauter, hören Sie das?
+  - It starts low and then it rises. | Jede Art hat eine eigene (Melodie). Es beginnt tief und dann steigt [sie] an.
+  - It literally saved her life. | Meine Patientin trug seit einem Jahr einen (Herzschrittmacher). [Er] hat ihr buchstäblich das Leben gerettet.
+  - It shapes the way we think. | (Sprache) ist mehr als ein Werkzeug. [Sie] prägt die Art, wie wir denken.
+  - It paralyses us, and it makes us stupid. | Ich möchte heute über (Angst) sprechen. Es lähmt uns, und [sie] macht uns dumm.
+  - It can't be bought, it has to be earned. | Und dann ist da noch der (Respekt). Man kann es nicht kaufen, man muss [ihn] sich verdienen.
+  - It goes even further and offers its own suggestions. | Der erste Entwurf war ziemlich einfach. Die zweite (Version) kann schon Fragen beantworten. [Sie] geht sogar noch weiter und macht eigene Vorschläge.
+  - It shows the city as it was a century ago. | Im Archiv fand ich diese (Karte), zusammengerollt in einem Karton. [Sie] zeigt die Stadt, wie sie vor hundert Jahren war.
+  - It shows how the heart pumps. | Hier ist ein kurzer (Film) aus unserem Labor. [Er] zeigt, wie das Herz pumpt.
+  - It shows a woman with her child. | Dieses (Foto) habe ich in Kabul gemacht. [Es] zeigt eine Frau mit ihrem Kind.
+  - We cool it down until it becomes solid. | Wir beginnen mit einer klaren (Flüssigkeit). Wir kühlen es ab, bis [sie] fest wird.
+  - You can stretch it, you can twist it, and it never tears. | Dieser (Stoff) wird aus Pilzen hergestellt. Man kann es dehnen, man kann es verdrehen, und [er] reißt nie.
+  - It's very light and it conducts electricity. | Das neue (Material) kommt aus der Raumfahrt. Es ist sehr leicht und [es] leitet Strom.
+  - It's roughly forty kilometres long. | Vor der Küste liegt eine unbewohnte (Insel) aus schwarzem Fels. [Sie] ist ungefähr vierzig Kilometer lang.
+  - It's almost a hundred metres tall. | Das ist ein ganz gewöhnlicher (Mammutbaum) in Kalifornien. [Er] ist fast hundert Meter hoch.
+  - So it never really stops. | Der (Kreislauf) beginnt mit dem Regen und endet im Meer. Also hört [er] nie wirklich auf.
+  - It works in ninety per cent of cases. | Seit einigen Jahren gibt es eine (Impfung) dagegen. [Sie] wirkt in neunzig Prozent der Fälle.
+  - It has no centre and no boss. | Betrachten Sie einen (Schwarm) von Staren am Abendhimmel. [Er] hat kein Zentrum und keinen Chef.
+  - It changes colour when it feels threatened. | Mein Lieblingstier ist der (Tintenfisch). Es wechselt die Farbe, wenn [er] sich bedroht fühlt.
+  - It finds its way home over many miles. | Eine (Biene) hat weniger als eine Million Nervenzellen. [Sie] findet über viele Kilometer nach Hause.
+  - It lands, takes a sample and flies back. | Für solche Orte haben wir eine kleine (Drohne) gebaut. [Sie] landet, nimmt eine Probe und fliegt zurück.
+  - It is expanding faster and faster. | Das (Universum) steht nicht still. [Es] dehnt sich immer schneller aus.
+  - It flows only in one direction. | Mit der (Zeit) ist das anders als mit dem Raum. [Sie] fließt nur in eine Richtung.
+  - It rewards the wrong behaviour. | Viele glauben, der (Markt) werde das schon regeln. Aber [er] belohnt das falsche Verhalten.
+  - It is fragile, and we have to defend it. | Wir halten die (Demokratie) für selbstverständlich. Es ist zerbrechlich, und wir müssen [sie] verteidigen.
+  - When the code is finished, it is sent to the printer. | Wenn der (Code) fertig ist, wird [er] an den Drucker geschickt.
+  - The reason the battery lasts so long is that it never gets warm. | Der Grund, warum die (Batterie) so lange hält, ist, dass [sie] nie warm wird.
+  - Our galaxy is not special, it is one of billions. | Unsere (Galaxie) ist nichts Besonderes, [sie] ist eine von Milliarden.
+  - You take a ball, you drop it, and it bounces. | Man nimmt einen (Ball), man lässt es fallen, und [er] springt zurück.
+  - And if the muscle isn't used, it shrinks. | Das gilt in jedem Alter. Und wenn der (Muskel) nicht benutzt wird, schrumpft [er].
+  - I like the question because it sounds so simple. | Ich mag die (Frage), weil [sie] so einfach klingt.
+  # Talks, where the pronoun refers to no noun.
+  - It took us six years. | Wir mussten jeden Sensor von Hand bauen und die Software neu schreiben. [Es] hat sechs Jahre gedauert.
+  - And it worked. | Also haben wir die Lösung erhitzt und den Magneten darüber gehalten. Und [es] hat funktioniert.
+  - It's a bit like riding a bike. | Man lernt diese Technik nicht aus einem Buch. [Es] ist ein bisschen wie Fahrradfahren.
+  - It's a very simple idea. | Jeder Schüler bekommt einen Mentor aus der Nachbarschaft. [Es] ist eine sehr einfache Idee.
+  - It's a planet with two suns. | Sehen Sie den kleinen Punkt links? [Es] ist ein Planet mit zwei Sonnen.
+  - It's the largest machine ever built. | Das ist der Beschleuniger in Genf. [Es] ist die größte Maschine, die je gebaut wurde.
+  - It was the best decision of my life. | Ich kündigte meine Stelle und kaufte eine Kamera. [Es] war die beste Entscheidung meines Lebens.
+  - It's not about the technology, it's about people. | Die Plattform wächst schnell. Es geht nicht um die Technik, [es] geht um Menschen.
+  - It makes no difference which one you choose. | Sie haben eine rote und eine blaue Pille. [Es] macht keinen Unterschied, welche Sie wählen.
+  - This is what it looks like from above. | Wir legten die Steine in einer Spirale aus und fluteten den Hof. So sieht [es] von oben aus.
+  - It sounds crazy, I know. | Wir wollen die Wüste mit Meerwasser begrünen. [Es] klingt verrückt, ich weiß.
+  - I call it the tyranny of choice. | Je größer die Auswahl, desto unglücklicher der Kunde. Ich nenne [es] die Tyrannei der Wahl.
+  - We call it passive cooling. | Die Luft strömt durch den Keller und steigt im Turm nach oben. Wir nennen [es] passive Kühlung.
+  - It means that we have to start again. | Die Messung widerspricht der Theorie. [Es] bedeutet, dass wir von vorn anfangen müssen.
+  - It happens all the time. | Eine Zelle macht beim Kopieren einen Fehler. [Es] passiert ständig.
+  - It gets even better. | Der Roboter findet allein den Ausgang. Aber [es] wird noch besser.
+  - That's how it all began. | Ein Freund schenkte mir eine alte Lupe. So fing [es] an.
+  - If you think about it, it's obvious. | Die Stadt braucht den Fluss mehr als umgekehrt. Wenn man darüber nachdenkt, ist [es] offensichtlich.
+  - We can do it, and we know how. | Die Welt muss den Ausstoß halbieren. Wir können [es] schaffen, und wir wissen, wie.
+  - It's so quiet there that you hear your own heartbeat. | Ich verbrachte eine Nacht in der Höhle. [Es] ist dort so still, dass man den eigenen Herzschlag hört.
+  - It's very cold and very dark down there. | Die Kapsel sinkt auf viertausend Meter. Da unten ist [es] sehr kalt und sehr dunkel.
+  - It feels like flying. | Die Strömung trägt einen über das Riff. [Es] fühlt sich an wie Fliegen.
+  - As Darwin put it, there is grandeur in this view. | Die Vielfalt entsteht aus einer einzigen Regel. Wie Darwin [es] ausdrückte, liegt Größe in dieser Sicht.
+  - That makes it easier to spot the tumour. | Wir spritzen einen Farbstoff in die Vene. Das macht [es] leichter, den Tumor zu erkennen.
+  - It's expensive, it's slow and it's frustrating. | Heute muss man jede Probe per Post in die Hauptstadt schicken. Es ist teuer, [es] ist langsam und es ist frustrierend.
+  - Try it at home. | Halten Sie den Daumen vor die Lampe und schließen Sie ein Auge. Probieren Sie [es] zu Hause aus.
+  - And here is how it works. | Die Idee stammt von einer Schülerin aus Lagos. Und so funktioniert [es].
+  - It's the water that does the damage. | Viele fürchten bei einem Hurrikan den Wind. [Es] ist das Wasser, das den Schaden anrichtet.
+  - It's worth it. | Die Ausbildung dauert lang und der Lohn ist gering. Aber [es] lohnt sich.
+  - It's up to us. | Die Zukunft ist offen. [Es] liegt an uns.
+  # Dialogue.
+  - It's in the glove compartment. | Wo ist die (Taschenlampe)? [Sie] ist im Handschuhfach.
+  - It's stuck. | Mach die (Schublade) auf. Geht nicht. [Sie] klemmt.
+  - It leaves at nine. | Wir verpassen noch den (Flug). [Er] geht um neun.
+  - Does it hurt? | Zeig mal deinen (Arm). Tut [er] weh?
+  - It's bleeding again. | Halt still, ich sehe mir die (Wunde) an. [Sie] blutet wieder.
+  - It's not loaded. | Nimm den (Revolver) runter! Keine Angst, [er] ist nicht geladen.
+  - It suits you. | Neue (Frisur)? [Sie] steht dir.
+  - It suits you. | Ist das (Kleid) neu? [Es] steht dir.
+  - I can't get it off. | Dieser verdammte (Helm). Ich kriege [ihn] nicht ab.
+  - Then change it. | Mir gefällt der (Name) nicht. Dann ändere [ihn].
+  - I wrote it down somewhere. | Hast du seine (Nummer)? Ich habe [sie] irgendwo aufgeschrieben.
+  - I never signed it. | Du hast doch die (Erklärung) gelesen, oder? Ich habe [sie] nie unterschrieben.
+  - It's over, we lost. | Der (Krieg) interessiert mich nicht mehr. [Er] ist vorbei, wir haben verloren.
+  - It starts in ten minutes. | Kommst du mit zur (Vorstellung)? [Sie] beginnt in zehn Minuten.
+  - It's getting cold. | Trink deinen (Tee). [Er] wird kalt.
+  - It's getting cold. | Komm zum (Essen), Junge. [Es] wird kalt.
+  - It's getting cold. | Nimm die Jacke mit, wenn du rausgehst. [Es] wird kalt.
+  - I won't forget it. | Danke für den Tipp, Frank. Ich werde [es] nicht vergessen.
+  - I've had it every night since. | Immer derselbe (Traum). Ich habe [ihn] seitdem jede Nacht.
+  - Don't waste it. | Das ist deine letzte (Chance). Vergeude [sie] nicht.
+  - It's not true. | Er erzählt überall diese (Geschichte) von dem Unfall. [Sie] ist nicht wahr.
+  - It's not true. | Sie sagen, du hättest die Kasse geplündert. [Es] ist nicht wahr.
+  - Give it back. | Das ist mein (Stift). Gib [ihn] zurück.
+  - Spend it wisely. | Hier ist dein (Geld). Gib [es] vernünftig aus.
+  - It's ringing. | Dein (Handy), Paul. [Es] klingelt.
+  - It's going to explode! | Weg von der (Bombe)! [Sie] explodiert gleich!
+  - It doesn't lead anywhere. | Was ist mit dem (Gang) da hinten? [Er] führt nirgendwohin.
+  - It's all yours. | Der (Fall) ist mir zu heikel, Inspektor. [Er] gehört ganz Ihnen.
+  - I hate it. | Wie läuft der neue (Job)? Ich hasse [ihn].
+  - I hate it when you do that. | Du hast schon wieder meine Post geöffnet. Ich hasse [es], wenn du das tust.
+  - It's me. | Wer ist da an der Tür? Ich bin [es].
+  - It's okay. | Tut mir leid wegen der Vase. [Es] ist schon gut.
+  - How is it going? | Hallo, lange nicht gesehen. Wie läuft [es]?
+  - You said it yourself. | Der Plan ist Wahnsinn. Du hast [es] selbst gesagt.
+  - I didn't mean it. | Vergiss die Bemerkung von vorhin. Ich habe [es] nicht so gemeint.
+  - It was an accident. | Du hast den Wagen in den Graben gesetzt! [Es] war ein Unfall.
+  - It's a trap. | Die Tür steht offen, und keine Wache weit und breit. [Es] ist eine Falle.
+  - It was a gift. | Schöne Kette. [Es] war ein Geschenk.
+  - If it makes you happy. | Darf ich den Hund mitnehmen? Wenn [es] dich glücklich macht.
+  - I can't do it. | Nimm die Spritze und stich zu. Ich kann [es] nicht.
+  - We'll never make it. | Die Grenze ist noch zwanzig Meilen entfernt. Wir schaffen [es] nie.
+  - It won't happen again. | Sie haben die Besprechung verpasst. [Es] wird nicht wieder vorkommen.
+  - I can feel it. | Der Kerl lügt. Ich spüre [es].
+  - It's none of your business. | Was stand in dem Brief? [Es] geht dich nichts an.
+  - It's not that bad. | Die Küche ist ein einziges Chaos. So schlimm ist [es] nicht.
+  - Admit it. | Du hast die Prüfung absichtlich verhauen. Gib [es] zu.
+  - It was wonderful. | Wir saßen die ganze Nacht am Strand und redeten. [Es] war wunderbar.
+  - I'll get it. | Ich habe den (Ausweis) im Auto vergessen. Ich hole [ihn].
+  - It's got a hole in it. | Die (Hose) kannst du nicht anziehen. [Sie] hat ein Loch.
+  - It keeps me awake. | Dieser (Lärm) macht mich fertig. [Er] hält mich wach.
+  - It's already been paid. | Was ist mit der (Miete) für März? [Sie] ist schon bezahlt.
+  - It was open when I came. | Wer hat das (Fenster) aufgebrochen? [Es] war offen, als ich kam.
+  - I know it well. | Warst du schon mal in der (Gegend)? Ich kenne [sie] gut.
+  - It's full. | Kann ich noch in den (Aufzug)? [Er] ist voll.
+  # News, reviews and manuals.
+  - It is due to reopen in May. | Die (Bibliothek) war nach dem Brand zwei Jahre lang geschlossen. [Sie] soll im Mai wieder öffnen.
+  - It added that no customer data had been lost. | Der (Konzern) bestätigte den Angriff am Montag in einer Mitteilung. [Er] fügte hinzu, dass keine Kundendaten verloren gegangen seien.
+  - It declined to comment. | Die (Behörde) steht seit Wochen in der Kritik. [Sie] lehnte eine Stellungnahme ab.
+  - It has since fallen to four per cent. | Die (Inflation) erreichte im Oktober einen Höchststand. Seitdem ist [sie] auf vier Prozent gesunken.
+  - It was put out after three hours. | Der (Brand) brach gegen Mitternacht in einer Lagerhalle aus. [Er] wurde nach drei Stunden gelöscht.
+  - It is not yet clear how the fire started. | Die Feuerwehr rettete zwei Menschen aus der Wohnung. [Es] ist noch unklar, wie das Feuer ausbrach.
+  - It is the third such attack this year. | Ein Unbekannter warf einen Stein in die Synagoge. [Es] ist der dritte Angriff dieser Art in diesem Jahr.
+  - It arrived quickly and it was well packed. | Ich habe diese (Lampe) für mein Arbeitszimmer bestellt. Es kam schnell an und [sie] war gut verpackt.
+  - After two weeks it stopped charging. | Der (Akku) machte zunächst einen guten Eindruck. Nach zwei Wochen lud [er] nicht mehr.
+  - I had to send it back. | Leider war der (Pullover) zwei Nummern zu klein. Ich musste [ihn] zurückschicken.
+  - It's comfortable and easy to clean. | Tolle (Matratze) für den Preis. [Sie] ist bequem und leicht zu reinigen.
+  - I would buy it again. | Das (Spiel) macht der ganzen Familie Spaß. Ich würde [es] wieder kaufen.
+  - It does what it should. | Ein solider (Staubsauger) ohne Schnickschnack. Es tut, was [er] soll.
+  - It must be replaced every six months. | Der (Filter) befindet sich hinter der Klappe. [Er] muss alle sechs Monate ersetzt werden.
+  - Hold it down for five seconds. | Suchen Sie die (Taste) auf der Rückseite des Geräts. Halten Sie [sie] fünf Sekunden lang gedrückt.
+  - It expires after 24 hours. | Wir haben Ihnen einen (Link) per E-Mail geschickt. [Er] läuft nach 24 Stunden ab.
+  - It may have been moved or deleted. | Die (Datei) wurde nicht gefunden. Möglicherweise wurde [sie] verschoben oder gelöscht.
+  - It must have at least eight characters. | Wählen Sie ein neues (Passwort). [Es] muss mindestens acht Zeichen haben.
+  - It can take a few minutes. | Starten Sie den Rechner nach der Installation neu. [Es] kann einige Minuten dauern.
+  - It is important not to touch the lens. | Nehmen Sie die Kappe vorsichtig ab. [Es] ist wichtig, die Linse nicht zu berühren.
+es:
+  - The neighbours saw them leave at dawn. | La familia vivía en el tercer piso desde hacía años. Los vecinos [los] vieron salir al amanecer.
+  - Nobody had warned them. | La tripulación no sabía nada de la tormenta. Nadie [los] había avisado.
+  - The coach praised them for their effort. | La plantilla volvió agotada de la gira. El entrenador [los] felicitó por su esfuerzo.
+  - We can't leave them out there. | La gente lleva horas esperando bajo la lluvia. No podemos dejar[los] ahí fuera.
+  - I called them twice and nobody came. | La policía no sirve de nada en esta ciudad. [Los] llamé dos veces y no vino nadie.
+  - The audience applauded them for ten minutes. | La banda cerró la noche con una canción nueva. El público [los] aplaudió durante diez minutos.
+  - The judge rejected them one by one. | La defensa presentó cuatro (objeciones) al comienzo del juicio. El juez [las] rechazó una por una.
+  - You can download them for free. | La biblioteca ha digitalizado miles de (mapas) de sus colecciones. Se [los] puede descargar gratis.
+  - She confirmed it in an interview. | La actriz dejará la serie tras la próxima temporada. Ella misma [lo] confirmó en una entrevista.
+  - The company denies it. | Según la denuncia, la fábrica vertía residuos en la laguna. La empresa [lo] niega.
+  - He made me promise not to tell it to anyone. | Me habló de su enfermedad y de la operación. Me hizo prometer que no se [lo] contaría a nadie.
+  - We'll discuss it tomorrow. | Quizá convenga vender la casa y buscar otra zona. Mañana [lo] hablamos.
+  - They hid it for years. | La directora conocía la situación de la residencia. [Lo] ocultaron durante años.
+  - I would do it again. | Defendí a mi hermana y perdí la beca. Volvería a hacer[lo].
+  - She can't get over it. | Perdió la final en la última jugada. No consigue superar[lo].
+  - I'll leave it in your hands. | Hay que organizar la mudanza y avisar a la dueña. [Lo] dejo en tus manos.
+  - The figures prove it. | La pobreza ha bajado en toda la región. Las cifras [lo] demuestran.
+  - I saw it on the news. | Han cerrado la frontera esta mañana. [Lo] vi en las noticias.
+  - Forget it. | ¿Me prestas la moto esta noche? Olvída[lo].
+  - We had it all planned. | La boda iba a ser en la playa. [Lo] teníamos todo planeado.
+  - I have never feared it. | Conozco bien la (oscuridad). Trabajé veinte años en un túnel, bajo el monte. Nunca [la] he temido.
+  - At first I didn't accept it. | El alcalde me ofreció una (plaza) en el ayuntamiento. Era un buen momento. Al principio no [la] acepté.
+  - How do we get it? | Necesitamos la (contraseña) del servidor. El jefe no va a colaborar. ¿Cómo [la] conseguimos?
+  - Say it again, slowly. | No he entendido la última (palabra). Perdona, hay mucho ruido. Repíte[la] despacio.
+  - If we had a proof, we would use it. | El fiscal está desesperado. Si tuviéramos una (prueba), [la] usaríamos.
+  - I don't believe it. | Me contó una (versión) muy distinta del accidente. Yo no me [la] creo.
+  - She deserves it. | Le han dado la (medalla) a Inés. Se [la] merece.
+  - If they pass it, they get the licence. | Los pilotos harán un (examen) en la academia. Si [lo] aprueban, obtienen la licencia.
+  - Millions watched it live. | El (partido) se jugó en la capital bajo una lluvia intensa. Millones de personas [lo] vieron en directo.
+  - Parliament approved it last night. | La (reforma) llevaba un año bloqueada en el Senado. El Parlamento [la] aprobó anoche.
+  - The museum bought it in 1990. | El (retrato) pasó décadas en una colección privada de Viena. El museo [lo] compró en 1990.
+  - Don't make me use it. | Tengo una (navaja) en el bolsillo. Quédate donde estás. No me obligues a usar[la].
+  - Doctors managed to save it. | Se destrozó la (mano) con un petardo. Los médicos lograron salvar[la].
+  - Close it, please. | ¿Quién ha abierto la (ventana)? Hace un frío horrible. Ciérra[la], por favor.
+  - I'll give it back on Monday. | Necesito el (dinero) para la matrícula. Te [lo] devuelvo el lunes.
+  - Who is carrying it? | La (mercancía) llega el viernes al puerto. Todo está listo. ¿Quién [la] trae?
+it:
+  - The neighbours saw them leave at dawn. | La famiglia abitava al terzo piano da anni. I vicini [li] videro partire all'alba.
+  - Nobody had warned them. | La squadra non sapeva nulla della tempesta. Nessuno [li] aveva avvertiti.
+  - I called them twice. | La polizia non serve a niente in questa città. [Li] ho chiamati due volte.
+  - The judge rejected them one by one. | La difesa presentò quattro (obiezioni) all'inizio del processo. Il giudice [le] respinse una per una.
+  - The company denies it. | Secondo la denuncia, la fabbrica inquinava la laguna. L'azienda [lo] nega.
+  - They hid it for years. | La direttrice conosceva la situazione della clinica. [Lo] nascosero per anni.
+  - I would do it again. | Ho difeso mia sorella e ho perso la borsa di studio. [Lo] rifarei.
+  - The figures prove it. | La povertà è calata in tutta la regione. I numeri [lo] dimostrano.
+  - You know it well. | La colpa non è della ragazza. [Lo] sai bene.
+  - I have never feared it. | Conosco bene la (solitudine). Ho passato vent'anni in un faro, in mezzo al mare. Non [la] temo affatto.
+  - At first I didn't want it. | Il sindaco mi offrì una (cattedra) al liceo. Era un buon momento. All'inizio non [la] volevo.
+  - How do we get it? | Ci serve la (combinazione) del caveau. Il capo non collabora. Come [la] otteniamo?
+  - Now I know it by heart. | Ripeti la (parte) del secondo atto. Forza, dai! Ormai [la] so a memoria.
+  - I'll tell it to you. | Vuoi la (verità) su tuo padre? Va bene, Marco. Te [la] dico io.
+  - Don't take it seriously. | Ha fatto una (minaccia) davanti al giudice. Era ubriaco. Non prender[la] sul serio.
+  - She deserves it. | Hanno dato la (medaglia) a Ines. Se [la] merita.
+  - If they pass it, they get the licence. | I piloti faranno un (esame) in accademia. Se [lo] superano, ottengono la licenza.
+  - Parliament will vote on it tonight. | La (riforma) era ferma da un anno al Senato. Il Parlamento [la] voterà stasera.
+  - The museum bought it in 1990. | Il (ritratto) rimase per decenni in una collezione privata. Il museo [lo] comprò nel 1990.
+  - Don't make me use it. | Ho una (lama) nello stivale. Resta dove sei. Non costringermi a usar[la].
+  - I'll give it back on Monday. | Mi serve il (denaro) per la retta. Te [lo] ridò lunedì.
+  - Who is bringing it? | La (merce) arriva venerdì al porto. Tutto è pronto. Chi [la] porta?
+fr:
+  - They will stay closed all week. | Les ouvriers ont quitté les usines et bloqué les (routes). [Elles] resteront fermées toute la semaine.
+  - They haven't said a word since. | Les (témoins) ont reçu des menaces et des lettres anonymes. [Ils] n'ont plus dit un mot depuis.
+  - Look at the questions that they ask. | Les (enfants) ont des idées étonnantes. Regardez les questions qu'[ils] posent.
+  - It has no comment for now. | La (mairie) a reçu le rapport du préfet lundi. [Elle] ne fait aucun commentaire pour l'instant.
+  - The government says that it will appeal. | La décision est tombée hier. Le (gouvernement) dit qu'[il] fera appel.
+  - I don't believe it. | Il m'a donné une (version) très différente de l'accident. Je ne [la] crois pas.
+  - She deserves it. | Inès a reçu la (médaille) du courage. Elle [la] mérite.
+  - The company denies it. | Selon la plainte, l'usine polluait la rivière. L'entreprise [le] nie.
+  - The figures prove it. | La pauvreté a reculé dans toute la région. Les chiffres [le] prouvent.
+  - At first I didn't want it. | Le maire m'a proposé une (place) au conseil. C'était le bon moment. Au début, je ne [la] voulais pas.
+  - Is it deep? | Montre-moi ta (blessure). Est-[elle] profond ?
+  - Was it good? | Tu as goûté la (tarte) ? Était-[elle] bon ?
+  - Is it true that you are leaving? | J'ai entendu une rumeur à la cantine. Est-[il] vrai que tu pars ?
+  - It is essential to save your work. | La fenêtre va se fermer dans une minute. [Il] est indispensable d'enregistrer votre travail.
+  - It is locked by another user. | Impossible de modifier la (table) des prix. [Elle] est verrouillé par un autre utilisateur.
+  - It will expire in ten minutes. | Nous avons envoyé un (code) à votre adresse. [Il] sera périmée dans dix minutes.
+  - Yours have arrived too. | Mes (valises) sont dans le hall. [Les tiennes] sont arrivés aussi.
+  - Mine are on holiday. | Comment vont tes (parents) et ta sœur ? [Les miens] sont en vacances.

@@ -1,0 +1,204 @@
+# Synthetic, model-written. By kind: a noun in en | fr | de | es | it, each with its gender.
+# M and F are plural. A German plural is F, since its pronoun is that of a feminine noun.
+thing:
+  - key | clé f | Schlüssel m | llave f | chiave f
+  - ring | bague f | Ring m | anillo m | anello m
+  - bag | sac m | Tasche f | bolsa f | borsa f
+  - suitcase | valise f | Koffer m | maleta f | valigia f
+  - knife | couteau m | Messer n | cuchillo m | coltello m
+  - watch | montre f | Uhr f | reloj m | orologio m
+  - coat | manteau m | Mantel m | abrigo m | cappotto m
+  - shirt | chemise f | Hemd n | camisa f | camicia f
+  - hat | chapeau m | Hut m | sombrero m | cappello m
+  - box | boîte f | Schachtel f | caja f | scatola f
+  - bottle | bouteille f | Flasche f | botella f | bottiglia f
+  - gun | arme f | Waffe f | pistola f | pistola f
+  - painting | tableau m | Gemälde n | cuadro m | quadro m
+  - necklace | collier m | Halskette f | collar m | collana f
+  - umbrella | parapluie m | Schirm m | paraguas m | ombrello m
+  - parcel | colis m | Paket n | paquete m | pacco m
+  - sword | épée f | Schwert n | espada f | spada f
+  - mirror | miroir m | Spiegel m | espejo m | specchio m
+  - coin | pièce f | Münze f | moneda f | moneta f
+  - stone | pierre f | Stein m | piedra f | pietra f
+  - ladder | échelle f | Leiter f | escalera f | scala f
+  - present | cadeau m | Geschenk n | regalo m | regalo m
+  - guitar | guitare f | Gitarre f | guitarra f | chitarra f
+  - wallet | portefeuille m | Geldbeutel m | cartera f | portafoglio m
+food:
+  - cake | gâteau m | Kuchen m | tarta f | torta f
+  - apple | pomme f | Apfel m | manzana f | mela f
+  - pizza | pizza f | Pizza f | pizza f | pizza f
+  - cheese | fromage m | Käse m | queso m | formaggio m
+  - salad | salade f | Salat m | ensalada f | insalata f
+  - beer | bière f | Bier n | cerveza f | birra f
+  - wine | vin m | Wein m | vino m | vino m
+  - sausage | saucisse f | Wurst f | salchicha f | salsiccia f
+  - coffee | café m | Kaffee m | café m | caffè m
+  - sauce | sauce f | Soße f | salsa f | salsa f
+text:
+  - report | rapport m | Bericht m | informe m | relazione f
+  - message | message m | Nachricht f | mensaje m | messaggio m
+  - list | liste f | Liste f | lista f | lista f
+  - contract | contrat m | Vertrag m | contrato m | contratto m
+  - invoice | facture f | Rechnung f | factura f | fattura f
+  - novel | roman m | Roman m | novela f | romanzo m
+  - postcard | carte postale f | Postkarte f | postal f | cartolina f
+  - poem | poème m | Gedicht n | poema m | poesia f
+  - invitation | invitation f | Einladung f | invitación f | invito m
+  - article | article m | Artikel m | artículo m | articolo m
+  - study | étude f | Studie f | estudio m | studio m
+  - form | formulaire m | Formular n | formulario m | modulo m
+  - recipe | recette f | Rezept n | receta f | ricetta f
+  - page | page f | Seite f | página f | pagina f
+vehicle:
+  - truck | camion m | Lastwagen m | camión m | camion m
+  - van | camionnette f | Lieferwagen m | furgoneta f | furgone m
+  - bicycle | vélo m | Fahrrad n | bicicleta f | bicicletta f
+  - ship | navire m | Schiff n | barco m | nave f
+  - rocket | fusée f | Rakete f | cohete m | razzo m
+  - ambulance | ambulance f | Krankenwagen m | ambulancia f | ambulanza f
+  - bus | bus m | Bus m | autobús m | autobus m
+  - motorbike | moto f | Motorrad n | moto f | moto f
+  - ferry | ferry m | Fähre f | ferri m | traghetto m
+  - carriage | calèche f | Kutsche f | carroza f | carrozza f
+building:
+  - school | école f | Schule f | escuela f | scuola f
+  - castle | château m | Burg f | castillo m | castello m
+  - factory | usine f | Fabrik f | fábrica f | fabbrica f
+  - flat | appartement m | Wohnung f | piso m | appartamento m
+  - shop | magasin m | Laden m | tienda f | negozio m
+  - tower | tour f | Turm m | torre f | torre f
+  - station | gare f | Bahnhof m | estación f | stazione f
+  - hotel | hôtel m | Hotel n | hotel m | albergo m
+  - kitchen | cuisine f | Küche f | cocina f | cucina f
+  - garden | jardin m | Garten m | jardín m | giardino m
+  - city | ville f | Stadt f | ciudad f | città f
+  - cellar | cave f | Keller m | sótano m | cantina f
+  - office | bureau m | Büro n | oficina f | ufficio m
+furniture:
+  - chair | chaise f | Stuhl m | silla f | sedia f
+  - bed | lit m | Bett n | cama f | letto m
+  - shelf | étagère f | Regal n | estante m | scaffale m
+  - bench | banc m | Bank f | banco m | panchina f
+  - carpet | tapis m | Teppich m | alfombra f | tappeto m
+  - wardrobe | armoire f | Schrank m | armario m | armadio m
+  - chest of drawers | commode f | Kommode f | cómoda f | cassettone m
+device:
+  - computer | ordinateur m | Computer m | computadora f | computer m
+  - printer | imprimante f | Drucker m | impresora f | stampante f
+  - camera | caméra f | Kamera f | cámara f | telecamera f
+  - phone | téléphone m | Telefon n | teléfono m | telefono m
+  - robot | robot m | Roboter m | robot m | robot m
+  - pump | pompe f | Pumpe f | bomba f | pompa f
+  - engine | moteur m | Motor m | motor m | motore m
+  - software | logiciel m | Software f | programa m | programma m
+  - probe | sonde f | Sonde f | sonda f | sonda f
+  - sensor | capteur m | Sensor m | sensor m | sensore m
+  - radio | radio f | Radio n | radio f | radio f
+  - platform | plateforme f | Plattform f | plataforma f | piattaforma f
+  - algorithm | algorithme m | Algorithmus m | algoritmo m | algoritmo m
+  - antenna | antenne f | Antenne f | antena f | antenna f
+group:
+  - company | entreprise f | Firma f | empresa f | azienda f
+  - bank | banque f | Bank f | banco m | banca f
+  - committee | comité m | Ausschuss m | comité m | comitato m
+  - army | armée f | Armee f | ejército m | esercito m
+  - club | club m | Verein m | club m | club m
+  - ministry | ministère m | Ministerium n | ministerio m | ministero m
+  - party | parti m | Partei f | partido m | partito m
+  - foundation | fondation f | Stiftung f | fundación f | fondazione f
+  - team | équipe f | Team n | equipo m | squadra f
+  - council | conseil m | Rat m | consejo m | consiglio m
+idea:
+  - idea | idée f | Idee f | idea f | idea f
+  - proposal | proposition f | Vorschlag m | propuesta f | proposta f
+  - law | loi f | Gesetz n | ley f | legge f
+  - project | projet m | Projekt n | proyecto m | progetto m
+  - method | méthode f | Methode f | método m | metodo m
+  - theory | théorie f | Theorie f | teoría f | teoria f
+  - treatment | traitement m | Behandlung f | tratamiento m | terapia f
+  - offer | offre f | Angebot n | oferta f | offerta f
+  - approach | approche f | Ansatz m | enfoque m | approccio m
+  - decision | décision f | Entscheidung f | decisión f | decisione f
+  - compromise | compromis m | Kompromiss m | acuerdo m | compromesso m
+  - rule | règle f | Regel f | regla f | regola f
+  - draft | projet m | Entwurf m | borrador m | bozza f
+nature:
+  - planet | planète f | Planet m | planeta m | pianeta m
+  - cloud | nuage m | Wolke f | nube f | nuvola f
+  - star | étoile f | Stern m | estrella f | stella f
+  - cell | cellule f | Zelle f | célula f | cellula f
+  - tumour | tumeur f | Tumor m | tumor m | tumore m
+  - wave | vague f | Welle f | ola f | onda f
+  - river | rivière f | Fluss m | río m | fiume m
+  - forest | forêt f | Wald m | bosque m | foresta f
+  - volcano | volcan m | Vulkan m | volcán m | vulcano m
+  - plant | plante f | Pflanze f | planta f | pianta f
+  - tree | arbre m | Baum m | árbol m | albero m
+  - molecule | molécule f | Molekül n | molécula f | molecola f
+  - storm | tempête f | Sturm m | tormenta f | tempesta f
+  - crystal | cristal m | Kristall m | cristal m | cristallo m
+  - island | île f | Insel f | isla f | isola f
+  - structure | structure f | Struktur f | estructura f | struttura f
+animal:
+  - dog | chien m | Hund m | perro m | cane m
+  - spider | araignée f | Spinne f | araña f | ragno m
+  - snake | serpent m | Schlange f | serpiente f | serpente m
+  - horse | cheval m | Pferd n | caballo m | cavallo m
+  - whale | baleine f | Wal m | ballena f | balena f
+  - bird | oiseau m | Vogel m | pájaro m | uccello m
+  - mouse | souris f | Maus f | ratón m | topo m
+  - frog | grenouille f | Frosch m | rana f | rana f
+  - goat | chèvre f | Ziege f | cabra f | capra f
+show:
+  - film | film m | Film m | película f | film m
+  - melody | mélodie f | Melodie f | melodía f | melodia f
+  - series | série f | Serie f | serie f | serie f
+  - concert | concert m | Konzert n | concierto m | concerto m
+  - speech | discours m | Rede f | discurso m | discorso m
+  - lecture | conférence f | Vortrag m | conferencia f | conferenza f
+  - recording | enregistrement m | Aufnahme f | grabación f | registrazione f
+  - joke | blague f | Witz m | chiste m | barzelletta f
+person:
+  - brother | frère m | Bruder m | hermano m | fratello m
+  - aunt | tante f | Tante f | tía f | zia f
+  - boss | patron m | Chef m | jefe m | capo m
+  - neighbour | voisine f | Nachbarin f | vecina f | vicina f
+  - doctor | médecin m | Arzt m | médico m | medico m
+  - teacher | institutrice f | Lehrerin f | maestra f | maestra f
+  - lawyer | avocate f | Anwältin f | abogada f | avvocata f
+  - driver | chauffeur m | Fahrer m | conductor m | autista m
+  - wife | femme f | Frau f | esposa f | moglie f
+  - friend | ami m | Freund m | amigo m | amico m
+things:
+  - photos | photos F | Fotos F | fotos F | foto F
+  - gloves | gants M | Handschuhe F | guantes M | guanti M
+  - flowers | fleurs F | Blumen F | flores F | fiori M
+  - tickets | billets M | Karten F | entradas F | biglietti M
+  - boots | bottes F | Stiefel F | botas F | stivali M
+  - tools | outils M | Werkzeuge F | herramientas F | attrezzi M
+  - pills | pilules F | Tabletten F | pastillas F | pillole F
+  - papers | papiers M | Papiere F | papeles M | carte F
+  - candles | bougies F | Kerzen F | velas F | candele F
+  - jewels | bijoux M | Juwelen F | joyas F | gioielli M
+  - crates | caisses F | Kisten F | cajas F | casse F
+  - glasses | lunettes F | Gläser F | gafas F | occhiali M
+ideas:
+  - measures | mesures F | Maßnahmen F | medidas F | misure F
+  - results | résultats M | Ergebnisse F | resultados M | risultati M
+  - instructions | instructions F | Anweisungen F | instrucciones F | istruzioni F
+  - figures | chiffres M | Zahlen F | cifras F | cifre F
+  - rumours | rumeurs F | Gerüchte F | rumores M | voci F
+  - settings | paramètres M | Einstellungen F | ajustes M | impostazioni F
+  - answers | réponses F | Antworten F | respuestas F | risposte F
+  - arguments | arguments M | Argumente F | argumentos M | argomenti M
+people:
+  - girls | filles F | Mädchen F | chicas F | ragazze F
+  - soldiers | soldats M | Soldaten F | soldados M | soldati M
+  - nurses | infirmières F | Krankenschwestern F | enfermeras F | infermiere F
+  - guests | invités M | Gäste F | invitados M | ospiti M
+  - cows | vaches F | Kühe F | vacas F | mucche F
+  - customers | clients M | Kunden F | clientes M | clienti M
+  - bees | abeilles F | Bienen F | abejas F | api F
+  - dancers | danseuses F | Tänzerinnen F | bailarinas F | ballerine F

@@ -1,0 +1,1 @@
+"""Making the weights that `review` ships with."""

@@ -19,6 +19,8 @@ def candidates(pair, source, target):
     [
         ("en-fr", "Is it far?", "Est-il loin ?", {"il": "elle"}),
         ("en-fr", "Read it.", "LIS-LE.", {"LE": "LA"}),
+        ("en-fr", "Say 'read it'.", "Dis ‘lis-le’.", {"le": "la"}),
+        ("en-it", "It is there.", "Vai la' e poi li'.", {}),
         ("en-fr", "Go with them.", "Va avec eux.", {"eux": "elles"}),
         ("en-fr", "For her.", "Pour elle.", {"elle": "lui"}),
         ("en-fr", "To tell him.", "Pour lui dire.", {}),
@@ -33,7 +35,7 @@ def candidates(pair, source, target):
         ("en-de", "It is her dog.", "Es gibt ihr Hund.", {}),
         ("en-es", "I want to do it.", "Quiero hacerlo.", {"hacerlo": "hacerla"}),
         ("en-es", "Give it to me.", "Dámela.", {"Dámela": "Dámelo"}),
-        ("en-es", "It is what it is.", "Es lo que es, Carla: una película.", {}),
+        ("en-es", "It is what it is.", "Es lo que es, Carla: un escándalo de película.", {}),
         ("en-it", "Take it.", "Prendilo.", {"Prendilo": "Prendila"}),
         ("en-it", "I saw it.", "L'ho visto.", {"visto": "vista"}),
         ("en-it", "I can do it.", "Ce la faccio, parla.", {}),

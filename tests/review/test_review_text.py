@@ -78,7 +78,14 @@ def test_articles_are_not_checked_and_impersonal_pronouns_pass():
 
 @pytest.mark.parametrize(
     ("between", "written"),
-    [(" ", "{}"), ("\n", "-{}"), ("\n", "« {} »"), ("\r\n", "<i>{}</i>"), (" ", '"<b>{}</b>"')],
+    [
+        (" ", "{}"),
+        ("\n", "-{}"),
+        ("\n", "« {} »"),
+        ("\r\n", "<i>{}</i>"),
+        (" ", '"<b>{}</b>"'),
+        ("\n", "<p>{}</p>"),
+    ],
 )
 def test_the_layout_changes_no_flag(between, written):
     sides = [x[1] for x in FRENCH], [side(x[2], 2) for x in FRENCH]

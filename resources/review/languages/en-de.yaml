@@ -1,6 +1,7 @@
 # What `review` checks in German. docs/review.md explains the keys.
 languages: [en, de]
-thresholds: {flag: 0.5, doubt: 0.3}
+thresholds: {flag: 0.085, doubt: 0.25}
+odds: {neuter: 1.5}  # Tuning sees `es` less often than it occurs.
 source_genders: {he: masculine, him: masculine, she: feminine, her: feminine, they: feminine, them: feminine}
 function_words: [der, die, das, den, dem, des, ein, eine, einen, dies, diese, dieser, was, ich, du, wir, man, sich]
 skip:

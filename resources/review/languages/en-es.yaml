@@ -1,11 +1,12 @@
 # What `review` checks in Spanish. docs/review.md explains the keys.
 languages: [en, es]
-thresholds: {flag: 0.5, doubt: 0.3}
+thresholds: {flag: 0.06, doubt: 0.3}
 source_genders: {he: masculine, him: masculine, she: feminine, her: feminine}
 function_words: [el, un, una, esto, eso, esta, este, esa, ese, que, mi, tu, su, se, le, me, te]
 skip:
   - (lo|la|los|las) (que|cual|cuales|de|del|más|menos|mismo|mejor|peor|único|suficiente\w*)\b
   - \b(por lo tanto|lo siento|charlas?|perlas?|carlos?|carla|merlo|karla|marla)\b
+  - (escándalos?|pétalos?|búfalos?|vándalos?|sándalo|ángela|cábalas?)\b
 paradigms:
   - forms: {masculine: [el mío], feminine: [la mía]}
     sources: [mine]

@@ -1,6 +1,6 @@
 # What `review` checks in French. docs/review.md explains the keys.
 languages: [en, fr]
-thresholds: {flag: 0.5, doubt: 0.3}
+thresholds: {flag: 0.19, doubt: 0.5}
 source_genders: {he: masculine, him: masculine, she: feminine, her: feminine}
 function_words: [un, une, des, les, du, ce, cet, cette, ces, ça, cela, qui, que, mon, ma, son, sa, je, tu, "on", nous, vous]
 skip:

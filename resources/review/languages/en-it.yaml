@@ -1,6 +1,6 @@
 # What `review` checks in Italian. docs/review.md explains the keys.
 languages: [en, it]
-thresholds: {flag: 0.5, doubt: 0.3}
+thresholds: {flag: 0.25, doubt: 0.5}
 source_genders: {he: masculine, him: masculine, she: feminine, her: feminine}
 function_words: [il, gli, un, una, uno, questo, questa, quello, quella, che, si, mi, ti, ci, ne]
 skip:
@@ -8,6 +8,7 @@ skip:
   - \b[mtscv]e la (cav|sent|prend|pres|spass)
   - \b(farcela|cavar[mtscv]ela|smettila|piantala|finiscila|lo stesso)\b
   - \b(parl[aoi]|perl[ae]|carl[ao]|merl[oi]|tarl[oi]|regal[aoi]|segnal[aoie]|scandal[oi]|profil[oi])\b
+  - l[ai]'  # As typed for lì and là.
 paradigms:
   - forms: {masculine: [il mio], feminine: [la mia]}
     sources: [mine]

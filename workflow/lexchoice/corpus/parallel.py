@@ -63,8 +63,11 @@ class ParallelText:
         self._is_one_file = self.source.resolve() == self.target.resolve()
         self._skipped = 0
 
+    def _format(self, path: Path) -> Format:
+        return plain.FORMAT if self.request.is_plain else format_of(path)
+
     def _systems(self) -> list[str]:
-        known = self._bilingual_format() if self._is_one_file else format_of(self.target)
+        known = self._bilingual_format() if self._is_one_file else self._format(self.target)
         return known.systems(self.target, self.request) if known.systems else []
 
     def by_system(self) -> list["ParallelText"]:
@@ -151,7 +154,7 @@ class ParallelText:
             if "target" not in self._files:
                 cause = f"this is {known.name} with one side; give a source and its translation"
                 raise InputError(source, None, cause)
-        left, right = format_of(source), format_of(target)
+        left, right = self._format(source), self._format(target)
         self._require_use_of_options([left, right])
         sources = read_side(source, request._replace(side=SOURCE), left)
         targets = read_side(target, request._replace(side=TARGET), right)

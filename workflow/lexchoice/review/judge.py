@@ -100,7 +100,7 @@ def _probabilities(reading: Reading, candidate: Candidate, language: Language) -
         direct = sum(own[form] for form in forms)
         pointed = of_nouns[GENDERS.index(gender)] + float(reading.none.exp()) * direct
         form = candidate.found if candidate.found in forms else max(forms, key=own.__getitem__)
-        scores[form] = (direct * pointed) ** (0.5 / _TEMPERATURE)
+        scores[form] = language.odds.get(gender, 1) * (direct * pointed) ** (0.5 / _TEMPERATURE)
     if _is_settled(candidate, language):
         scores[candidate.found] *= _SETTLED_ODDS
     return {form: score / sum(scores.values()) for form, score in scores.items()}

@@ -74,7 +74,7 @@ class Paradigm(Section):
 
     @functools.cached_property
     def pattern(self) -> regex.Pattern[str]:
-        parts = [rf"(?P<form>{any_of(list(self.genders))})(?![\w'])"]
+        parts = [rf"(?P<form>{any_of(list(self.genders))})(?!'?\w)"]
         if not self.attached:
             parts.insert(0, r"\b")
         # The form is looked for first, since looking back at every letter is slow.
@@ -105,6 +105,7 @@ class Thresholds(Section):
 class Language(Section):
     languages: list[Code] = Field(min_length=2, max_length=2)
     thresholds: Thresholds
+    odds: dict[Gender, Annotated[Number, Field(gt=0, le=1000)]] = {}
     source_genders: dict[LowerCase, Gender] = {}
     function_words: list[LowerCase] = []
     skip: list[Pattern] = []

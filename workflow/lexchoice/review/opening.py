@@ -38,6 +38,7 @@ class Options:
     columns: list[int] | None = None
     system: str | None = None
     check_languages: bool = True
+    is_plain: bool = False
 
 
 @functools.lru_cache(maxsize=1)
@@ -64,7 +65,9 @@ def open_review(
     weights = find_weights(options.encoder)
     accepted = read_accepted(options.accepted) if options.accepted else set()
     model = _model_scores(options.model, options.device) if options.model else None
-    request = Request([], None, options.columns, options.system, drafts=True)
+    request = Request(
+        [], None, options.columns, options.system, drafts=True, is_plain=options.is_plain
+    )
     language = named_language(options.pair) if options.pair else None
     if model and language and not all(map(closeness, model.languages, language.languages)):
         cause = f"this model is for {'-'.join(model.languages)}, not for {options.pair}"
@@ -111,6 +114,7 @@ def review_text(
         accepted=Path(accepted) if accepted else None,
         device=device,
         check_languages=check_languages,
+        is_plain=not any(isinstance(text, os.PathLike) for text in (source, translation)),
     )
     given = source if translation is None else translation
     name = os.fspath(given) if isinstance(given, os.PathLike) else "<target>"

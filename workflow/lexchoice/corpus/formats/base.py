@@ -37,6 +37,7 @@ class Request(NamedTuple):
     columns: Sequence[int] | None = None  # Of a table, from 1.
     system: str | None = None  # Whose translation, in place of the reference.
     drafts: bool = False  # Also what is not fit for training: fuzzy entries and test suites.
+    is_plain: bool = False  # Two files are plain text, whatever they look like.
 
 
 Pairing = Callable[[Iterable[Segment], Iterable[Segment], Path, Path], Iterator[Unit]]

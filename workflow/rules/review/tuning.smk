@@ -1,14 +1,6 @@
 # The weights of `lexchoice review`.
 
 
-def reviewer_of(job):
-    return plan.config.review.encoders[job.model]
-
-
-def reviewer_texts():
-    return [(part, corpus) for part in plan.review for corpus in part.corpora.values()]
-
-
 use rule fetch_encoder as fetch_review_encoder with:
     output:
         **artifact("fetch_review_encoder/{model}", folder="pretrained/"),

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from lexchoice.config.pronouns import Context, EncoderTraining
 from lexchoice.encoder.opening import open_stack
+from lexchoice.encoder.stack import assign_weights
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
 from lexchoice.pronouns.encoder.network import Network, Shape
@@ -118,7 +119,7 @@ def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, 
 
 def test_folded_weights_and_shared_batches_change_nothing(folder, snapshot, encoder, dev):
     network = Network(folder / "tiny", Shape(**read_facts(snapshot)["shape"]), "cpu")
-    network.assign(read_arrays(snapshot))
+    assign_weights(network, read_arrays(snapshot))
     windows, tokeniser = Windows(dev, Context(**CONTEXT)), network.tokeniser
     singly = (batched([encode(windows, w, tokeniser)], 1) for w in range(len(windows)))
     expected = torch.cat([network(batch) for (batch,) in singly]).exp().detach().cpu()

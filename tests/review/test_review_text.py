@@ -31,9 +31,9 @@ PASSAGES = [
     ),
     (
         "fr",
-        "You like these plums? I picked them.",
-        "Tu aimes ces prunes ? Je les ai {ramassées/ramassés}.",
-        "prunes",
+        "The apples are ripe. I picked them.",
+        "Les pommes sont mûres. Je les ai {ramassées/ramassés}.",
+        "pommes",
     ),
     (
         "de",

@@ -83,5 +83,5 @@ def test_a_config_makes_weights_that_have_learnt_its_text(tmp_path):
     assert "results/review/tiny.safetensors" in lexchoice("run", "my.yaml", cwd=tmp_path).stdout
     weights = str(tmp_path / "runs/my/results/review/tiny.safetensors")
     wrong = [TARGET[0], "Es zerbrach, und es brannte.", TARGET[2]]
-    found = review_text(SOURCE, wrong, encoder=weights)
+    found = review_text(SOURCE, wrong, encoder=weights, threshold=0.5)
     assert [(x.suggested, x.flagged) for x in found] == [("sie", True)] * 2 + [("sie", False)]

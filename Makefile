@@ -24,7 +24,7 @@ schemas: .venv/installed
 
 docs/rules.svg: .venv/installed
 	$(BIN)/lexchoice run demo --system lm --system paper --system best --system baseline \
-		--system ccg1-tribl --system lexicon -- --rulegraph | dot -Tsvg > $@
+		--system ccg1-tribl --system neural -- --rulegraph | dot -Tsvg > $@
 
 install: .venv/installed
 	@$(BIN)/python -m lexchoice.ngram.toolkit

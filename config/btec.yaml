@@ -15,8 +15,6 @@ translation:
   evaluation:
     dev: {source: btec/dev.en, target: btec/dev.zh}
     test: {source: btec/test.en, target: btec/test.zh}
-  # `dev` is translated more literally than the training text, and weights from it alone carry over badly.
-  tuning: {held_out: 500}
   compare_tuners: 3
 
   tagger:
@@ -82,6 +80,6 @@ translation:
     # Not in Haque et al.: among the classifiers, it did best on sentences that were held out of the training text.
     word2-ccg1-tribl: {context: {word: 2, ccg: 1}, classifier: {algorithm: tribl}}
 
-    # Not in Haque et al. either: a network in the classifier's place, without tags and with them.
-    lexicon-words: {lexicon: {}}
-    lexicon-tags: {lexicon: {tags: [pos, ccg, ltag]}}
+    # Not in Haque et al. either: an encoder-decoder in the classifier's place, without tags and with them.
+    neural-words: {neural: {}}
+    neural-tags: {neural: {tags: [pos, ccg, ltag]}}

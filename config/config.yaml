@@ -56,4 +56,4 @@ pronouns:
 #   evaluation:
 #     dev: {source: dev.en, target: dev.zh}
 #   experiments:
-#     words: {context: {word: 1}}
+#     neural: {neural: {}}

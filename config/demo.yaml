@@ -29,7 +29,6 @@ translation:
   evaluation:
     dev: {synthetic: {sentences: 100, seed: 2}}
     test: {synthetic: {sentences: 100, seed: 3}}
-  tuning: {held_out: 30}
   tagger:
     size: 32
     treebanks:
@@ -37,4 +36,4 @@ translation:
       categories: {format: stagged, synthetic: {sentences: 500, seed: 5}}
   experiments:
     ccg1-tribl: {context: {ccg: 1}}
-    lexicon: {lexicon: {size: 32}}
+    neural: {neural: {size: 32, epochs: 8}}

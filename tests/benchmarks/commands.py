@@ -61,6 +61,14 @@ def cases(data, runs):
         ("`review`, with `best`", ["review", inflected / "best"], text, 500),
         ("`translate`, `baseline`", ["translate", translators / "baseline"], english, 20_000),
         ("`translate`, with supertags", ["translate", translators / "ccg1-tribl"], english, 20_000),
+        ("`translate`, neural", ["translate", translators / "neural-words"], english, 2000),
+        (
+            "`translate --nbest 100`",
+            ["translate", "--nbest", 100, translators / "baseline"],
+            english,
+            2000,
+        ),
+        ("`tag`", ["tag", translators / "ccg1-tribl"], english, 20_000),
     ]
 
 

@@ -12,31 +12,12 @@ import sys
 import time
 from pathlib import Path
 
+from lexchoice.config.translation import Search
+from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
+from lexchoice.translation.description import Weights
+from lexchoice.translation.moses import write_configuration
+
 ROUNDS = 3
-CONFIG = """[input-factors]
-0
-[mapping]
-0 T 0
-[distortion-limit]
-6
-[feature]
-UnknownWordPenalty
-WordPenalty
-PhrasePenalty
-Distortion
-PhraseDictionaryMemory name=T0 num-features=4 path={} input-factor=0 output-factor=0 table-limit=20
-LexicalReordering name=R0 num-features=6 type=wbe-msd-bidirectional-fe-allff input-factor=0 \
-output-factor=0 path={}
-KENLM name=LM0 factor=0 order=5 path={}
-[weight]
-UnknownWordPenalty0= 1
-WordPenalty0= -1
-PhrasePenalty0= 0.2
-Distortion0= 0.3
-T0= 0.2 0.2 0.2 0.2
-R0= 0.3 0.3 0.3 0.3 0.3 0.3
-LM0= 0.5
-"""
 # Like Moses, it reads standard input and ends each line of its list with the model score.
 OURS = """
 import sys
@@ -75,13 +56,12 @@ def measured(command, warm_up, text):
 def main():
     data, run, moses, scratch = (Path(argument).absolute() for argument in sys.argv[1:])
     scratch.mkdir(parents=True, exist_ok=True)
-    results, names = (
-        run / "results/translation",
-        ("phrase-table.gz", "reordering-table.gz", "lm.arpa"),
-    )
-    tables = (results / "tables" / name for name in names)
+    results = run / "results/translation"
     ours = (results / f"models/baseline/{part}.safetensors" for part in ("table", "lm"))
-    (scratch / "moses.ini").write_text(CONFIG.format(*tables))
+    Weights(weights=DEFAULT_WEIGHTS).save(scratch / "weights.json")
+    files = {"weights": scratch / "weights.json", "ini": scratch / "moses.ini"}
+    write_configuration(**files, search=Search(), lm_order=5)
+    os.chdir(results / "tables")
     cube = "-threads 1 -v 0 -search-algorithm 1 -cube-pruning-pop-limit 200 -n-best-list - 1"
     decoders = {
         "Moses": ([moses, "-f", scratch / "moses.ini", *cube.split()], b"hello\n"),

@@ -1,7 +1,10 @@
 """Translation through the workflow and the `translate` command, on synthetic text."""
 
 import io
+import itertools
 import json
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,13 +13,18 @@ import pytest
 import sacrebleu
 from selenium.webdriver.common.by import By
 
-from lexchoice import InputError, TranslationModel
-from lexchoice.bundle import RESOURCES
+from lexchoice import InputError, TranslationModel, storage
+from lexchoice.bundle import RESOURCES, ROOT
 from lexchoice.cli.main import main
 from lexchoice.config.yaml_files import read_yaml
+from lexchoice.corpus.links import parse_links
+from lexchoice.corpus.sentences import Sentence
 from lexchoice.plan.loading import find_config, load_config, resolve
+from lexchoice.translation.description import Description
+from lexchoice.translation.model import export_translator
+from lexchoice.translation.moses import feature_field
 from lexchoice.translation.synthetic import generate_bitext
-from tests.bitexts import random_pairs, write_tables
+from tests.bitexts import random_pairs, table_rows, write_tables
 from tests.browser import opened
 from tests.formats import write
 from tests.project import Project, lexchoice, read_tsv, rules
@@ -24,6 +32,7 @@ from tests.pronouns.test_model import STORED
 from tests.text import write_lines
 
 MARKUP = "=1+1 <img src=x>"
+EXPERIMENTS = ("baseline", "a-net", "both", "ccg")
 
 
 def lines_of(path):
@@ -46,7 +55,8 @@ def raw(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("raw text"))
     for seed, (name, sentences) in enumerate({"train": 150, "dev": 30, "test": 30}.items()):
         write_raw(project.folder, name, sentences, seed)
-    for kind, text in (("source", f"{MARKUP} Zork"), ("target", "好"), ("other", "")):
+    long_line = " ".join(lines_of(project.folder / "dev.source") * 2)
+    for kind, text in (("source", f"{MARKUP} Zork {long_line}"), ("target", "好"), ("other", "")):
         path = project.folder / f"test.{kind}"
         write_lines(path, [text, *lines_of(path)])
     translation = {
@@ -64,6 +74,7 @@ def raw(tmp_path_factory):
         "experiments": {
             "ccg": {"context": {"ccg": 1}},
             "a-net": {"lexicon": {"tags": ["ccg"], "size": 16}, "tuning": {"held_out": 10}},
+            "both": {"neural": {"tags": ["ccg"], "size": 16, "epochs": 3}},
         },
     }
     project.config.write_text(json.dumps({"translation": translation}))
@@ -75,16 +86,15 @@ def test_the_scores_are_those_of_the_outputs(raw):
     results = raw.out / "results/translation"
     rows = read_tsv(results / "scores.tsv")
     assert list(rows[0])[:7] == ["experiment", "run", "split", "bleu", "nist", "wer", "per"]
-    expected = [(x, "1", split) for x in ("baseline", "a-net", "ccg") for split in ("dev", "test")]
+    expected = [(x, "1", split) for x in EXPERIMENTS for split in ("dev", "test")]
     assert [(row["experiment"], row["run"], row["split"]) for row in rows] == expected
-    outputs = json.loads((results / "details/ccg.seed-1.test.json").read_bytes())["outputs"]
-    references = json.loads((results / "sets/test.json").read_bytes())["references"]
+    outputs, bleu = lines_of(results / "outputs/ccg.seed-1.test.txt"), sacrebleu.BLEU(trg_lang="zh")
+    references = [lines_of(raw.folder / f"test.{name}") for name in ("target", "other")]
     references[1][0] = None
-    assert (
-        rows[-1]["bleu"]
-        == f"{sacrebleu.corpus_bleu(outputs, references, tokenize='none').score:.2f}"
-    )
-    assert float(rows[-1]["bleu"]) > 50
+    assert rows[-1]["bleu"] == f"{bleu.corpus_score(outputs, references).score:.2f}"
+    assert rows[-1]["signature"] == str(bleu.get_signature())
+    assert rows[-1]["chrf"] == f"{sacrebleu.corpus_chrf(outputs, references).score:.2f}"
+    assert float(rows[-2]["bleu"]) > 50
     assert not (raw.out / "results/pronouns").exists()
 
 
@@ -99,14 +109,18 @@ def test_the_report_shows_the_slides_beside_the_results(raw):
     )
     shown = {row["Experiment"]: row for row in read_tsv(tables / "translation-scores.tsv")}["a-net"]
     assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, lexicon", "risk on dev + 10 pairs")
+    shown = {row["Experiment"]: row for row in read_tsv(tables / "translation-scores.tsv")}["both"]
+    assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, neural", "risk on dev + 7 pairs")
     counts = read_tsv(tables / "translation-sentences.tsv")
     assert [sum(int(row[x]) for x in ("Better", "Worse", "Equal")) for row in counts] == [31] * 4
     with opened(raw.out / "results/report.html") as browser:
-        assert "another split" in browser.find_element(By.TAG_NAME, "body").text
+        text = browser.find_element(By.TAG_NAME, "body").text
+        assert "another split" in text
+        assert "on test is nrefs:var|case:mixed|eff:no|tok:zh|" in text
         assert not browser.find_elements(By.CSS_SELECTOR, "img, #paper")
 
 
-@pytest.mark.parametrize("name", ["ccg", "a-net"])
+@pytest.mark.parametrize("name", EXPERIMENTS)
 def test_a_moved_model_translates_as_the_run_did(raw, tmp_path, name):
     results = raw.out / "results/translation"
     model = shutil.copytree(results / "models" / name, tmp_path / "moved")
@@ -116,17 +130,18 @@ def test_a_moved_model_translates_as_the_run_did(raw, tmp_path, name):
     assert str(raw.folder) not in (model / "model.json").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["baseline", "ccg", "a-net"])
+@pytest.mark.parametrize("name", EXPERIMENTS)
 def test_every_line_gets_one_line(raw, name):
     model, sentence = (
         TranslationModel(raw.out / "results/translation/models" / name),
         "We will book it. ",
     )
-    lines = [sentence, "", " \t", "Zork\u2028<s>", "zork " * 450, sentence * 2100, "\x00", ""]
+    repeats = 100 if name == "both" else 2100
+    lines = [sentence, "", " \t", "Zork\u2028<s>", "zork " * 450, sentence * repeats, "\x00", ""]
     one, *found = model.translate(lines)
     assert one.endswith("会预订它。")
-    assert found[:4] == ["", "", "Zork < s >", " ".join(["zork"] * 450)]
-    assert found[4].count("预订") == 2100
+    assert found[:4] == ["", "", "Zork <s>", " ".join(["zork"] * 450)]
+    assert found[4].count("预订") == repeats
     assert found[5:] == ["", ""]
     assert not list(model.translate([]))
 
@@ -137,6 +152,122 @@ def test_an_unknown_word_keeps_its_capitals(raw):
     assert "İzmir" in one
     assert other == "ZORK zork McZork"
     assert "Zork" in lines_of(raw.out / "results/translation/outputs/baseline.seed-1.test.txt")[0]
+
+
+def printed(capfd, *arguments):
+    assert main(list(map(str, arguments))) == 0
+    return capfd.readouterr().out.splitlines()
+
+
+@pytest.mark.parametrize("name", EXPERIMENTS)
+def test_an_nbest_list_starts_with_the_translation_and_explains_its_scores(raw, name, capfd):
+    results, source = raw.out / "results/translation", raw.folder / "dev.source"
+    model = results / "models" / name
+    rows = [x.split(" ||| ") for x in printed(capfd, "translate", model, source, "--nbest", 5)]
+    stored = json.loads((model / "model.json").read_bytes())
+    weights = stored.get("rescoring", stored["weights"])
+    weights = feature_field(weights, with_context=name != "baseline").split()
+    for _, _, features, score in rows:
+        pairs = zip(features.split(), weights, strict=True)
+        total = sum(float(value) * float(weight) for value, weight in pairs if "=" not in value)
+        assert total == pytest.approx(float(score), abs=0.01)
+    lists = [list(own) for _, own in itertools.groupby(rows, lambda row: row[0])]
+    assert [own[0][0] for own in lists] == list(map(str, range(30)))
+    assert [own[0][1] for own in lists] == lines_of(results / f"outputs/{name}.seed-1.dev.txt")
+    assert max(map(len, lists)) == 5
+    for own in lists:
+        assert sorted(own, key=lambda row: -float(row[3])) == own
+        assert len({row[1] for row in own}) == len(own)
+
+
+def test_alignments_follow_the_translation_as_in_moses(raw, tmp_path, capfd):
+    model, path = raw.out / "results/translation/models/baseline", tmp_path / "text"
+    write_lines(path, ["We will book Zork.", "", "a ||| b"])
+    one, blank, bars = printed(capfd, "translate", model, path, "--alignments")
+    text, links = one.split(" ||| ")
+    words = re.findall("Zork|.", text)
+    linked = [[words[j] for i, j in parse_links(links, 4, len(words)) if i == n] for n in (0, 2, 3)]
+    assert list(map("".join, linked)) == ["我们", "预订", "Zork。"]
+    assert (blank, bars.count("|||")) == (" ||| ", 1)
+    listed = printed(capfd, "translate", model, path, "--alignments", "--nbest", 1)
+    assert listed[0].split(" ||| ")[1::3] == one.split(" ||| ")
+    assert main(["translate", str(model), str(path), "--nbest", "1001"]) == 1
+
+
+def test_tag_gives_the_treebanks_categories_as_factors(raw, capfd):
+    models, source = raw.out / "results/translation/models", raw.folder / "dev.source"
+    found = [line.split() for line in printed(capfd, "tag", models / "ccg", source)]
+    gold = [line.split() for line in lines_of(raw.folder / "dev.stagged")]
+    pairs = [pair for lines in zip(found, gold, strict=True) for pair in zip(*lines, strict=True)]
+    assert sum(ours.lower() == theirs.lower() for ours, theirs in pairs) > 0.9 * len(pairs)
+    (first, *_), blank = TranslationModel(models / "ccg").tag(["We will book it.", ""])
+    assert (first, blank) == (("We", "PRP", "NP", None), [])
+    with pytest.raises(InputError, match="has no tagger"):
+        list(TranslationModel(models / "baseline").tag("We"))
+
+
+def test_the_exported_alignments_give_the_runs_table(raw, tmp_path):
+    results = raw.out / "results/translation"
+    files = (results / f"alignments/train.{name}" for name in ("source", "target", "alignments"))
+    pairs = [
+        Sentence(1, False, source.split(), target.split(), parse_links(links, 99, 99))
+        for source, target, links in zip(*map(lines_of, files), strict=True)
+    ]
+    ours = table_rows(write_tables(tmp_path, pairs, longest=7) / "phrases")
+    assert ours == table_rows(results / "tables/phrase-table.gz")
+
+
+def test_moses_ini_has_the_tuned_weights_and_the_files_beside_it(raw):
+    results = raw.out / "results/translation"
+    ini = (results / "tables/moses.ini").read_text("utf-8")
+    assert {*re.findall(r"path=(\S+)", ini), "moses.ini"} == set(os.listdir(results / "tables"))
+    weights = json.loads((results / "weights/baseline.seed-1.json").read_bytes())["weights"]
+    assert float(re.search("^LM0= (.*)", ini, re.M)[1]) == pytest.approx(
+        weights["language_model"], 1e-5
+    )
+
+
+@pytest.mark.skipif(not shutil.which("moses"), reason="Moses is not on PATH")
+def test_moses_loads_the_ini_and_gives_our_scores(raw):
+    results = raw.out / "results/translation"
+    tokens = lines_of(results / "alignments/train.source")[:20]
+    moses = subprocess.run(
+        ["moses", "-f", "moses.ini", "-v", "0", "-n-best-list", "-", "1"],
+        input="\n".join(tokens) + "\n",
+        cwd=results / "tables",
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    theirs = [float(line.split("|||")[-1]) for line in moses.stdout.splitlines()]
+    ours = [best.score for (best,) in TranslationModel(results / "models/baseline").nbest(tokens)]
+    assert ours == pytest.approx(theirs, abs=0.01)
+
+
+def test_the_models_of_a_run_share_their_large_files(raw, tmp_path, monkeypatch):
+    monkeypatch.setattr(storage, "_LARGE_BYTES", 0)
+    (table,) = raw.out.glob("work/compile_table/*/table.safetensors")
+    stored = TranslationModel(raw.out / "results/translation/models/baseline").manifest
+    export_translator(
+        weights=raw.out / "results/translation/weights/baseline.seed-1.json",
+        folder=tmp_path / "model",
+        description=Description(**{key: getattr(stored, key) for key in Description.model_fields}),
+        preparation=stored.preparation,
+        corpora=[],
+        history={},
+        table=table,
+    )
+    assert (tmp_path / "model/table.safetensors").samefile(table)
+
+
+def test_the_manuals_python_example_runs(raw, capsys):
+    manual = (ROOT / "docs/translation.md").read_text("utf-8")
+    example = manual.partition("```python\n")[2].partition("```")[0]
+    exec(example.replace("runs/demo", str(raw.out)).replace("ccg1-tribl", "ccg"))
+    translation, best, *_, tags = capsys.readouterr().out.splitlines()
+    assert "预订" in translation
+    assert best.startswith(translation)
+    assert tags.startswith("[('We', 'NP')")
 
 
 def test_only_what_changed_runs_again(raw, tmp_path):
@@ -153,7 +284,7 @@ def test_only_what_changed_runs_again(raw, tmp_path):
         "check_corpora",
     }
     rows = read_tsv(project.out / "results/translation/scores.tsv")
-    assert [row["experiment"] for row in rows[::2]] == ["baseline", "a-net", "ccg", "words"]
+    assert [row["experiment"] for row in rows[::2]] == [*EXPERIMENTS, "words"]
 
 
 def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
@@ -257,7 +388,11 @@ TEXT = {"source": "a", "target": "b"}
         ({"experiments": {"baseline": {"context": {"word": 1}}}}, "has no context"),
         ({"experiments": {"baseline": {"lexicon": {}}}}, "has no context"),
         ({"experiments": {"x": {"lexicon": {"tags": ["pos"]}}}}, "needs pos tags"),
-        ({"experiments": {"x": {"lexicon": {}, "context": {"word": 1}}}}, "and not both"),
+        ({"experiments": {"x": {"lexicon": {}, "context": {"word": 1}}}}, "only one of"),
+        ({"experiments": {"x": {"lexicon": {}, "neural": {}}}}, "only one of"),
+        ({"experiments": {"baseline": {"neural": {}}}}, "has no context"),
+        ({"experiments": {"x": {"neural": {"tags": ["ltag"]}}}}, "needs ltag tags"),
+        ({"experiments": {"x": {"neural": {"size": 30}}}}, "multiple of 4"),
         (
             {"tables": {"phrases": "a", "reordering": "b"}, "tuning": {"held_out": 1}},
             "out of your own 'tables'",

@@ -134,7 +134,7 @@ def test_each_occurrence_gets_the_probabilities_of_its_own_context(toy_system, t
         weighting="gain_ratio",
     )
     memory, table, train = (
-        Memory.load(path, RULE),
+        Memory.load(path, RULE, instances),
         Table.load(files["table"]),
         Bitext.load(files["bitext"]),
     )

@@ -27,7 +27,7 @@ def parts_of(folder, pairs):
     locate_instances(**files, occurrences=folder / "occurrences")
     text = {name: files[name] for name in ("bitext", "instances")}
     build_memory(**text, memory=folder / "memory", context={"word": 1}, weighting="gain_ratio")
-    return {name: folder / name for name in ("table", "lm", "memory")}
+    return {name: folder / name for name in ("table", "lm", "memory", "instances")}
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +61,11 @@ def test_the_pairs_are_spread_evenly_and_at_most_half():
     assert [text.held_out(pairs).sum() for pairs in range(51)] == list(range(51))
     with pytest.raises(LexchoiceError, match="51, which is more than half of the 100 training"):
         text.held_out(51)
+
+
+@pytest.mark.parametrize(("lines", "pairs"), [(19, 0), (100, 5), (12_000, 500)])
+def test_by_default_a_twentieth_is_held_out_and_at_most_500(lines, pairs):
+    assert Bitext.of(PAIRS[:1] * lines).held_out(Tuning().pairs).sum() == pairs
 
 
 def test_held_out_pairs_are_translated_as_if_they_were_never_there(systems):

@@ -12,8 +12,10 @@ from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.features import REORDERING, weight_vector
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
+from lexchoice.translation.description import Weights
 from lexchoice.translation.lexicon.examples import Examples
-from lexchoice.translation.lexicon.network import DROPPED, Lexicon
+from lexchoice.translation.lexicon.lstm import Lexicon
+from lexchoice.translation.lexicon.network import DROPPED
 from lexchoice.translation.lexicon.training import train_lexicon
 from lexchoice.translation.system import System
 from tests.bitexts import decoding, random_pairs, write_system
@@ -34,7 +36,16 @@ def far_pairs(count, seed):
 def trained(folder, name="lexicon", held_out=0, **changes):
     settings = LexiconSettings(**{"tags": ["ccg"], "epochs": 2, "size": 8} | changes)
     files = {"bitext": folder / "bitext", "lexicon": folder / name}
-    train_lexicon(**files, settings=settings, held_out=held_out, phrase_length=3, threads=1)
+    checkpoint = folder / "checkpoint"
+    train_lexicon(
+        **files,
+        settings=settings,
+        held_out=held_out,
+        phrase_length=3,
+        checkpoint=checkpoint,
+        threads=1,
+    )
+    checkpoint.unlink()
     return folder / name
 
 
@@ -121,5 +132,5 @@ def test_training_is_repeatable_and_blind_to_held_out_pairs(folder, tmp_path):
 def test_it_trains_on_a_pair_without_links_and_on_words_seen_once(tmp_path):
     pairs = [Sentence(1, False, ["a"], ["A"], [(0, 0)]), Sentence(2, False, ["b", "c"], ["B"], [])]
     system = system_of(write_system(tmp_path, pairs), lexicon=trained(tmp_path, tags=[]))
-    weights = weight_vector(system.default_weights)
-    assert system.translate({"word": Side.of([["a"], []])}, weights) == [["A"], []]
+    weights = Weights(weights=system.default_weights)
+    assert list(system.translate({"word": Side.of([["a"], []])}, weights).text) == [["A"], []]

@@ -5,7 +5,8 @@ import pytest
 import sacrebleu
 
 from lexchoice.translation.comparison import paired_bootstrap, sentence_gains
-from lexchoice.translation.metrics import Scorer, score
+from lexchoice.translation.metrics import Scorer, TextScorer, score
+from lexchoice.translation.text import Preparation
 
 OUTPUT = ["the cat sat on the mat", "a dog barks", "we go"]
 FIRST = ["the cat is on the mat", "the dog barks at the cat", "we go home now"]
@@ -61,3 +62,13 @@ def test_the_bootstrap_agrees_with_the_normal_approximation():
     assert found[:3] == pytest.approx([mean, mean - 1.96 * error, mean + 1.96 * error], abs=0.25)
     assert found.p_value == pytest.approx(math.erfc(abs(mean) / error / 2**0.5), abs=0.03)
     assert paired_bootstrap("wer", first, first).p_value == 1
+
+
+@pytest.mark.parametrize(("tokenised", "tokeniser"), [(False, "13a"), (True, "none")])
+def test_only_raw_text_is_cut_into_sacrebleus_tokens(tokenised, tokeniser):
+    outputs, references = ["C'est la lampe, Paul.", ""], [["C'est la lampe de Paul.", ""]]
+    scorer = TextScorer(references, Preparation(["en", "fr"], tokenised))
+    found = score("bleu", np.sum(scorer.statistics(outputs)["bleu"], axis=0))
+    assert found == sacrebleu.corpus_bleu(outputs, references, tokenize=tokeniser).score
+    assert f"|tok:{tokeniser}|" in scorer.signature
+    assert scorer.chrf(outputs) == sacrebleu.corpus_chrf(outputs, references).score

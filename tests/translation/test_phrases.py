@@ -56,7 +56,7 @@ def test_the_tables_are_those_of_moses(shared_data, tmp_path):
 
 
 def test_tokens_that_look_like_markup_come_back_whole(tmp_path):
-    tokens = ["|||", "<s>", "[X]", "a\rb", "10\u00a0000", "%s", "&amp;"]
+    tokens = ["|||", "<s>", "[X]", "a\rb", "10\u00a0000", "%s", "R&D"]
     write_tables(tmp_path, [Sentence(1, False, [token], [token], [(0, 0)]) for token in tokens])
     entries = read_tables(tmp_path / "phrases", tmp_path / "reordering")
     assert sorted(entries.sources) == sorted(entries.targets) == [[x] for x in sorted(tokens)]

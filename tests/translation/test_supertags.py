@@ -101,7 +101,15 @@ def test_the_tagger_tells_noun_from_verb_in_any_case(tmp_path):
     trees = [form.format(word) for form in (NOUN, VERB) for word in ("book", "ship", "watch")]
     bank, tagger = tmp_path / "bank", tmp_path / "tagger"
     read_treebank(train=write_lines(tmp_path / "trees", trees * 70), treebank=bank, form="trees")
-    train_tagger(treebanks=[bank], tagger=tagger, repeats=[2], epochs=8, size=24, threads=1)
+    train_tagger(
+        treebanks=[bank],
+        tagger=tagger,
+        repeats=[2],
+        epochs=8,
+        size=24,
+        checkpoint=tagger.with_name("checkpoint"),
+        threads=1,
+    )
     lines = ["WE WANT THE BOOK .", "", "can we book it ?"]
     tags = Tagger.load(tagger).tag(list(map(str.split, lines)))["pos"]
     assert list(map(" ".join, tags)) == ["PRP VBP DT NN .", "", "MD PRP VB PRP ."]

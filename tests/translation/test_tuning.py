@@ -32,13 +32,13 @@ def random_candidates(seed, lines=6, size=5):
     )
     features = np.column_stack([random.integers(-3, 4, (count, 15)), np.zeros(count)])
     return Candidates.of(
-        Translations(np.arange(count) // size, outputs, features, None), [references]
+        Translations(np.arange(count) // size, outputs, features, None, None, None), [references]
     )
 
 
 @given(WORDS, st.lists(WORDS, min_size=1, max_size=3))
 def test_the_statistics_are_sacrebleus(output, references):
-    found = Translations(np.arange(1), Side.of([output]), np.zeros((1, 16)), None)
+    found = Translations(np.arange(1), Side.of([output]), np.zeros((1, 16)), None, None, None)
     (row,) = Candidates.of(found, [Side.of([one]) for one in references]).statistics
     expected = sacrebleu.corpus_bleu([" ".join(output)], [[" ".join(x)] for x in references])
     assert row.tolist() == [*expected.counts, *expected.totals, expected.ref_len]

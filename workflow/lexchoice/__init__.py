@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from lexchoice.pronouns.scoring import Score, score_files
     from lexchoice.review.opening import review_text
     from lexchoice.review.records import CheckedPronoun
-    from lexchoice.translation.model import TranslationModel
+    from lexchoice.translation.model import TaggedWord, TranslationModel
+    from lexchoice.translation.translator import Translation
 
 __version__ = "0.1.0"
 __all__ = [
@@ -21,6 +22,8 @@ __all__ = [
     "Predictions",
     "PronounModel",
     "Score",
+    "TaggedWord",
+    "Translation",
     "TranslationModel",
     "read_examples",
     "review_text",
@@ -36,6 +39,8 @@ _HOMES = {
     "Predictions": "pronouns.examples",
     "PronounModel": "pronouns.model",
     "Score": "pronouns.scoring",
+    "TaggedWord": "translation.model",
+    "Translation": "translation.translator",
     "TranslationModel": "translation.model",
     "read_examples": "pronouns.examples",
     "review_text": "review.opening",

@@ -8,7 +8,6 @@ from lexchoice.errors import InputError
 from lexchoice.provenance import History, Stored, joint_versions
 from lexchoice.storage import files_under, read_json, sha256
 
-FORMAT_VERSION = 1
 MANIFEST = "model.json"
 _PLACES = {
     "pronouns": "results/pronouns/PAIR/models/SYSTEM",
@@ -18,14 +17,12 @@ _PLACES = {
 
 class _Header(Stored):
     format_version: int
+    task: str = ""
 
 
-class _Task(_Header):
-    task: str
-
-
-class Manifest(_Task):
+class Manifest(_Header):
     TASK: ClassVar[str]
+    FORMAT: ClassVar[int] = 1  # The one that is written. All earlier ones are read.
 
     checksums: dict[str, str]
     versions: dict[str, str] = {}
@@ -45,12 +42,15 @@ class Manifest(_Task):
             written = read_json(path)
         except ValueError as error:
             raise InputError(path, getattr(error, "lineno", None), f"not JSON: {error}") from None
-        if (version := validated(_Header, written, path).format_version) > FORMAT_VERSION:
-            cause = f"format {version} is newer than this lexchoice, which reads {FORMAT_VERSION}"
-            raise InputError(path, None, cause)
-        if (task := validated(_Task, written, path).task) != cls.TASK:
-            cause = f"a model for {task}; those for {cls.TASK} are in {place}"
+        header = validated(_Header, written, path)
+        if header.task != cls.TASK and header.task in _PLACES:
+            cause = f"a model for {header.task}; those for {cls.TASK} are in {place}"
             raise InputError(folder, None, cause)
+        if (version := header.format_version) > cls.FORMAT:
+            cause = f"format {version} is newer than this lexchoice, which reads {cls.FORMAT}"
+            raise InputError(path, None, cause)
+        if header.task != cls.TASK:
+            raise InputError(path, None, f"'task' must be {cls.TASK}")
         manifest = validated(cls, written, path)
         manifest._check_files(folder)
         return manifest
@@ -73,7 +73,7 @@ class Manifest(_Task):
     def write(cls, folder: Path, history: History, **description: object) -> None:
         """The versions and devices are those of the jobs that trained the model."""
         manifest = {
-            "format_version": FORMAT_VERSION,
+            "format_version": cls.FORMAT,
             "task": cls.TASK,
             "checksums": {name: sha256(folder / name) for name in _names_under(folder, ".")},
             "versions": joint_versions(history.values()),

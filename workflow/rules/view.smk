@@ -42,6 +42,8 @@ def show_pair(view, pair):
 
 def translation_tables():
     results = {"translation/tables/lm.arpa": made.train_target_lm().arpa}
+    for name, path in made.export_alignments().items():
+        results[f"translation/alignments/train.{name}"] = path
     if not texts.tables:
         results["translation/tables/phrase-table.gz"] = made.score_phrases().phrases
         results["translation/tables/reordering-table.gz"] = made.score_phrases().reordering
@@ -68,6 +70,9 @@ def translation_scores(experiment, split):
 
 def show_translation(view):
     view.add(translation_tables, bool(texts.selected))
+    if not texts.tables:
+        ini = lambda: {"translation/tables/moses.ini": made.configure_moses().ini}
+        view.add(ini, BASELINE in texts.selected)
     for name in translation.experiments:
         view.add(lambda: translation_model(name), name in texts.selected)
         for split in translation.evaluation:

@@ -241,6 +241,11 @@ $defs:
         - $ref: '#/$defs/LexiconSettings'
         - type: 'null'
         default: null
+      neural:
+        anyOf:
+        - $ref: '#/$defs/NeuralSettings'
+        - type: 'null'
+        default: null
       tuning:
         $ref: '#/$defs/Tuning'
     title: Experiment
@@ -312,6 +317,35 @@ $defs:
         title: Filters
         type: integer
     title: NetworkSettings
+    type: object
+  NeuralSettings:
+    additionalProperties: false
+    description: In place of `context`, an encoder-decoder that guides the search and rescores its lists.
+    properties:
+      tags:
+        default: []
+        items:
+          enum:
+          - pos
+          - ccg
+          - ltag
+          type: string
+        title: Tags
+        type: array
+      epochs:
+        default: 12
+        maximum: 1000
+        minimum: 1
+        title: Epochs
+        type: integer
+      size:
+        default: 192
+        maximum: 1024
+        minimum: 8
+        multipleOf: 4
+        title: Size
+        type: integer
+    title: NeuralSettings
     type: object
   Ngram:
     additionalProperties: false
@@ -1293,12 +1327,14 @@ $defs:
         description: By default 4, or 12 for MERT.
         title: Rounds
       held_out:
-        default: 0
-        description: Training pairs to tune on as well.
-        maximum: 100000
-        minimum: 0
+        anyOf:
+        - maximum: 100000
+          minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: Training pairs to tune on as well. By default a twentieth, and at most 500.
         title: Held Out
-        type: integer
       nbest:
         default: 100
         maximum: 1000

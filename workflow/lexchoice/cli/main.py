@@ -50,6 +50,14 @@ def _add_reading_options(add: Callable[..., object], *, has_translation: bool = 
     add("--no-language-check", dest="check_languages", action="store_false", help=unchecked)
 
 
+def _add_source_text(add: Callable[..., object]) -> None:
+    add("model", type=Path, metavar="MODEL", help="a model folder")
+    text = "plain text, or the source side of another format (default: standard input)"
+    add("file", nargs="?", type=Path, default=Path("-"), metavar="FILE", help=text)
+    _add_reading_options(add, has_translation=False)
+    add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
+
+
 class _PrintSnakefile(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         print(SNAKEFILE)
@@ -174,11 +182,17 @@ def _parser() -> argparse.ArgumentParser:
         "translate text with a phrase-based model, a line for each line",
         "Example: lexchoice translate runs/demo/results/translation/models/baseline text.en",
     )
-    add("model", type=Path, metavar="MODEL", help="a model folder")
-    text = "plain text, or the source side of another format (default: standard input)"
-    add("file", nargs="?", type=Path, default=Path("-"), metavar="FILE", help=text)
-    _add_reading_options(add, has_translation=False)
-    add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
+    _add_source_text(add)
+    lists = "print up to N translations of each line with their features, in Moses' format"
+    add("--nbest", type=_at_least(1), metavar="N", help=lists)
+    add("--alignments", action="store_true", help="add the word links, after |||")
+
+    add = command(
+        "tag",
+        "print each word with its tags, as in word|POS|CCG|LTAG",
+        "Example: lexchoice tag runs/demo/results/translation/models/ccg1-tribl text.en",
+    )
+    _add_source_text(add)
 
     add = command(
         "init",

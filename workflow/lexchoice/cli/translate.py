@@ -1,28 +1,27 @@
 """`lexchoice translate`."""
 
-import itertools
-import os
-import sys
+import functools
 from argparse import Namespace
 
-from lexchoice.corpus.given import is_standard_input, name_of
-from lexchoice.corpus.streams import read_source
-from lexchoice.progress import tracked
-from lexchoice.translation.model import TranslationModel
+from lexchoice.cli.source_text import answered, open_model, print_line
+from lexchoice.translation.moses import feature_field, link_field
 
 
 def main(arguments: Namespace) -> None:
-    cores = arguments.cores or len(os.sched_getaffinity(0))
-    os.environ["OMP_NUM_THREADS"] = str(cores)  # PyTorch reads it if a tagger is needed.
-    model, path = TranslationModel(arguments.model, cores), arguments.file
-    segments = read_source(path, model.manifest.preparation.languages, arguments.columns)
-    typed = is_standard_input(path) and sys.stdin.isatty()
-    check = arguments.check_languages and not typed
-    for text in ([segment] for segment in segments) if typed else [tracked(segments, "lines")]:
-        ahead, behind = itertools.tee(text)
-        lines = ("" if segment.is_markup else segment.text for segment in ahead)
-        translations = model.translate(lines, name_of(path), check_language=check)
-        for translation, segment in zip(translations, behind, strict=True):
-            output = segment.text if segment.is_markup else translation
-            sys.stdout.buffer.write(f"{output}\n".encode())
-            sys.stdout.buffer.flush()
+    model = open_model(arguments)
+    if not (arguments.nbest or arguments.alignments):
+        for segment, text in answered(arguments, model, model.translate):
+            print_line(segment.text if segment.is_markup else text)
+        return
+    with_context = bool(model.manifest.context or model.manifest.lexicon or model.manifest.neural)
+    lists = answered(arguments, model, functools.partial(model.nbest, n=arguments.nbest or 1))
+    for number, (segment, translations) in enumerate(lists):
+        for found in translations:
+            text = segment.text if segment.is_markup else found.text
+            fields = [text.replace("|", "&#124;") if "|||" in text else text]
+            if arguments.nbest:
+                features = feature_field(found.features, with_context)
+                fields = [str(number), *fields, features, f"{found.score:g}"]
+            if arguments.alignments:
+                fields.append(link_field(found.alignments))
+            print_line(" ||| ".join(fields))

@@ -1,7 +1,7 @@
 """The config's `translation`."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -11,6 +11,8 @@ from lexchoice.config.corpora import File, TranslationCorpus, Treebank
 BASELINE = "baseline"
 Tags = Literal["pos", "ccg", "ltag"]
 Layer = Literal["word", "pos", "ccg", "ltag", "pair"]
+AUTO: Final = "auto"
+HeldOut = int | Literal["auto"]
 _ROUNDS = {"risk": 4, "mert": 12, "none": 0}
 _TUNER_KEYS = {
     "risk": ("held_out", "nbest", "penalty"),
@@ -37,12 +39,20 @@ class Tuning(Section):
     rounds: Annotated[int, Field(ge=1, le=100), NO_BOOLEAN] | None = Field(
         default=None, description="By default 4, or 12 for MERT."
     )
-    held_out: Whole = Field(
-        default=0, ge=0, le=100_000, description="Training pairs to tune on as well."
+    held_out: Annotated[int, Field(ge=0, le=100_000), NO_BOOLEAN] | None = Field(
+        default=None,
+        description="Training pairs to tune on as well. By default a twentieth, and at most 500.",
     )
     nbest: Whole = Field(default=100, ge=2, le=1000)
     restarts: Whole = Field(default=20, ge=0, le=1000)
     penalty: Number = Field(default=100, gt=0)
+
+    @property
+    def pairs(self) -> HeldOut:
+        """Those that are held out."""
+        if self.tuner == "none":
+            return 0
+        return AUTO if self.held_out is None else self.held_out
 
     @property
     def most_rounds(self) -> int:
@@ -82,6 +92,14 @@ class LexiconSettings(Section):
     size: Whole = Field(default=192, ge=8, le=1024)
 
 
+class NeuralSettings(Section):
+    """In place of `context`, an encoder-decoder that guides the search and rescores its lists."""
+
+    tags: Distinct[Tags] = []
+    epochs: Whole = Field(default=12, ge=1, le=1000)
+    size: Whole = Field(default=192, ge=8, le=1024, multiple_of=4)
+
+
 class Experiment(Section):
     context: dict[Layer, Annotated[int, Field(ge=1, le=5), NO_BOOLEAN]] = Field(
         default={},
@@ -89,6 +107,7 @@ class Experiment(Section):
     )
     classifier: Classifier | None = None
     lexicon: LexiconSettings | None = None
+    neural: NeuralSettings | None = None
     tuning: Tuning = Field(default_factory=Tuning)
 
 
@@ -130,6 +149,8 @@ class Translation(Section):
         self.experiments = {BASELINE: Experiment()} | self.experiments
         for own in self.experiments.values():
             own.tuning = self.tuning.model_copy(update=own.tuning.model_dump(exclude_unset=True))
+            if self.tables and own.tuning.held_out is None:
+                own.tuning.held_out = 0  # No pair can be taken out of them.
             if own.context:
                 changes = own.classifier.model_dump(exclude_unset=True) if own.classifier else {}
                 own.classifier = self.classifier.model_copy(update=changes)
@@ -141,14 +162,14 @@ class Translation(Section):
 
     def layers_to_tag(self, experiment: str) -> set[str]:
         own = self.experiments[experiment]
-        return layers_to_tag(own.context, own.lexicon, self.factors)
+        return layers_to_tag(own.context, own.lexicon or own.neural, self.factors)
 
 
 def layers_to_tag(
-    context: Iterable[str], lexicon: LexiconSettings | None, factors: Iterable[str]
+    context: Iterable[str], network: LexiconSettings | NeuralSettings | None, factors: Iterable[str]
 ) -> set[str]:
-    """Those of an experiment's context or lexicon that do not come with the text."""
-    layers = {*context, *(lexicon.tags if lexicon else [])}
+    """Those of an experiment's context or network that do not come with the text."""
+    layers = {*context, *(network.tags if network else [])}
     if "pair" in layers:
         layers |= {"ccg", "ltag"}
     return layers - {"word", "pair", *factors}

@@ -111,11 +111,12 @@ def _experiment_faults(translation: Translation) -> Iterator[str]:
     learnt = {layer for treebank in treebanks for layer in _LAYERS_OF_FORMATS[treebank.format]}
     for name, own in translation.experiments.items():
         key = f"'translation.experiments.{name}'"
-        if name == BASELINE and (own.context or own.lexicon):
+        kinds = sum(map(bool, [own.context, own.lexicon, own.neural]))
+        if name == BASELINE and kinds:
             yield f"{key} has no context; give this experiment another name"
-        if own.context and own.lexicon:
-            yield f"{key}: give 'context' or 'lexicon', and not both"
-        if translation.tables and own.tuning.in_use().held_out:
+        if kinds > 1:
+            yield f"{key}: give only one of 'context', 'lexicon' and 'neural'"
+        if translation.tables and own.tuning.pairs:
             yield f"{key}: 'tuning.held_out' cannot take pairs out of your own 'tables'"
         if own.classifier and not own.context:
             yield f"{key}: 'classifier' needs a 'context'"

@@ -46,8 +46,9 @@ class TranslationPlan(CorpusPlan):
         return [file for files in groups for file in files.values()]
 
     def seeds_of(self, experiment: str) -> list[int]:
-        tuned = self.settings.experiments[experiment].tuning.tuner != "none"
-        return self._config.seeds if tuned else self._config.seeds[:1]
+        own = self.settings.experiments[experiment]
+        varies = own.neural or own.tuning.tuner != "none"
+        return self._config.seeds if varies else self._config.seeds[:1]
 
     def decoding(self, experiment: str) -> Decoding:
         classifier = self.settings.experiments[experiment].classifier
@@ -60,6 +61,7 @@ class TranslationPlan(CorpusPlan):
             seed=seed,
             context=dict(own.context.items()),
             lexicon=own.lexicon,
+            neural=own.neural,
             system=self.decoding(experiment),
             tuning=own.tuning.in_use(),
             synthetic=self.rests_on_synthetic_text(split),

@@ -23,9 +23,19 @@ from lexchoice.translation.text import WORD
 
 PRONOUNS, TRANSLATION = "pronouns", "translation"
 PRONOUN_MEASURES = ["macro_recall", "macro_f1", "accuracy", "macro_precision"]
-TRANSLATION_MEASURES = [*METRICS, "length_ratio", "bleu_unseen"]
+TRANSLATION_MEASURES = [*METRICS, "length_ratio", "bleu_unseen", "chrf"]
 NO_CONTEXT = "none"
-_NAMES = ["task", "pair", "split", "system", "context", "tuner", "official", "examples"]
+_NAMES = [
+    "task",
+    "pair",
+    "split",
+    "system",
+    "context",
+    "tuner",
+    "official",
+    "examples",
+    "signature",
+]
 _ALGORITHMS = {"igtree": "IGTree", "ib1": "IB1", "tribl": "TRIBL"}
 Details = TypeVar("Details", PronounDetails, TranslationDetails)
 
@@ -47,9 +57,9 @@ def context_title(context: Mapping[str, int], algorithm: str) -> str:
 
 
 def _context_of(details: TranslationDetails) -> str:
-    if details.lexicon:
-        layers = " + ".join(TITLES[x] for x in TITLES if x in [WORD, *details.lexicon.tags])
-        return f"{layers}, lexicon"
+    if network := details.lexicon or details.neural:
+        layers = " + ".join(TITLES[x] for x in TITLES if x in [WORD, *network.tags])
+        return f"{layers}, {'lexicon' if details.lexicon else 'neural'}"
     classifier = details.system.classifier
     return context_title(details.context, classifier.algorithm) if classifier else NO_CONTEXT
 
@@ -67,7 +77,7 @@ def _pronoun_order(details: PronounDetails) -> tuple[str, str, int, str]:
 
 
 def _translation_order(details: TranslationDetails) -> tuple[bool, bool, str, str]:
-    has_context = bool(details.context or details.lexicon)
+    has_context = bool(details.context or details.lexicon or details.neural)
     return details.experiment != BASELINE, has_context, details.experiment, details.split
 
 
@@ -112,6 +122,8 @@ class Results:
             "tuner": _tuner_of(details),
             "examples": len(sentences),
             **{name: score(name, np.sum(details.statistics[name], axis=0)) for name in METRICS},
+            "chrf": details.chrf,
+            "signature": details.signature,
             "length_ratio": length / max(reference_length, 1),
             "bleu_unseen": score("bleu", sentences[unseen].sum(axis=0)) if len(unseen) else np.nan,
         }

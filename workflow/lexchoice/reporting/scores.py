@@ -14,6 +14,6 @@ def tabulate_scores(*, details: list[Path], sets: list[Path], scores: Path, task
         frame = Results(pronouns=details).over_seeds(task)[columns].rename(columns=spreads)
     else:
         frame = Results(translations=details, sets=sets).scores
-        frame = frame[["system", "seed", "split", *TRANSLATION_MEASURES]]
+        frame = frame[["system", "seed", "split", *TRANSLATION_MEASURES, "signature"]]
         frame = frame.rename(columns={"system": "experiment", "seed": "run"})
     Table("scores", "", frame, formats={"nist": ".4f", "length_ratio": ".3f"}).write_tsv(scores)

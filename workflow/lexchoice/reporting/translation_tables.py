@@ -72,8 +72,13 @@ def translation_tables(
 
 def _scores(scores: pd.DataFrame) -> Table:
     names = {"split": "Split", "system": "Experiment", "context": "Context", "tuner": "Tuner"}
-    frame = titled(scores.sort_values("split", kind="stable"), names | {"seeds": "Seeds"} | METRICS)
-    note = "Means over the seeds, with their standard deviation. All metrics compare tokens."
+    names |= {"seeds": "Seeds"} | METRICS | {"chrf": "chrF"}
+    frame = titled(scores.sort_values("split", kind="stable"), names)
+    signatures = scores[scores.signature != ""].groupby("signature").split.unique()
+    note = "Means over the seeds, with their standard deviation." + "".join(
+        f" sacreBLEU's signature on {' and '.join(splits)} is {signature}."
+        for signature, splits in signatures.items()
+    )
     return Table("translation-scores", "Translation scores", frame, note)
 
 

@@ -11,6 +11,7 @@ from typing import Self
 
 import numpy as np
 
+from lexchoice.config.translation import AUTO, HeldOut
 from lexchoice.corpus.sentences import Sentence, convert_shard, read_sentences
 from lexchoice.corpus.side import Side, SideBuilder, ranges
 from lexchoice.errors import InputError, LexchoiceError
@@ -19,6 +20,7 @@ from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
 from lexchoice.translation.text import WORD, Preparation
 
 Layers = dict[str, Side]  # A source's words and tags, token by token.
+_ONE_HELD_OUT_IN, _MOST_HELD_OUT = 20, 500
 
 
 def layer_arrays(layers: Layers) -> dict[str, Array]:
@@ -83,9 +85,11 @@ class Bitext:
         layers = {name: selected(side) for name, side in self.layers.items()}
         return Bitext(layers, list(map(selected, self.targets)), kept)
 
-    def held_out(self, pairs: int) -> Array:
+    def held_out(self, pairs: HeldOut) -> Array:
         """For each line of the training text. So many are spread evenly over it."""
         lines = len(self.source)
+        if pairs == AUTO:
+            pairs = min(lines // _ONE_HELD_OUT_IN, _MOST_HELD_OUT)
         if 2 * pairs > lines:
             raise LexchoiceError(
                 f"'held_out' is {pairs}, which is more than half of the {lines} training pairs"

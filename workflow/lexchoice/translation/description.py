@@ -1,8 +1,10 @@
 """What models and results say of the experiment that they come from."""
 
-from pydantic import field_serializer, field_validator
+from typing import Self
 
-from lexchoice.config.translation import Classifier, LexiconSettings, Search, Tuning
+from pydantic import JsonValue, field_serializer, field_validator
+
+from lexchoice.config.translation import Classifier, LexiconSettings, NeuralSettings, Search, Tuning
 from lexchoice.provenance import Stored
 
 
@@ -11,14 +13,33 @@ class Decoding(Stored):
     classifier: Classifier | None = None  # With a memory.
 
 
+class Weights(Stored):
+    """By the names of their features."""
+
+    weights: dict[str, float]  # Of the search.
+    rescoring: dict[str, float] | None = None  # Of the choice among its n-best list.
+
+
+class Tuned(Weights):
+    held_out: int
+    rounds: list[JsonValue]
+
+
 class Description(Stored):
     experiment: str
     seed: int
     context: dict[str, int]
     lexicon: LexiconSettings | None = None
+    neural: NeuralSettings | None = None
     system: Decoding
     tuning: Tuning
     synthetic: bool
+
+    def tuned_on(self, pairs: int) -> Self:
+        """With the number of held-out pairs, which a config may leave open."""
+        return self.model_copy(
+            update={"tuning": self.tuning.model_copy(update={"held_out": pairs})}
+        )
 
     @field_validator("lexicon", mode="before")
     @classmethod
@@ -44,6 +65,15 @@ class Details(Description):
     set: str  # The checksum of the set's arrays.
     outputs: list[str]
     statistics: dict[str, list[list[int | float]]]  # By metric and sentence.
+    chrf: float | None = None  # Format 1 lacks these two.
+    signature: str = ""  # sacreBLEU's, of BLEU.
+
+
+class Lines(Stored):
+    """An evaluation set as it was written."""
+
+    sources: list[str]
+    references: list[list[str]]
 
 
 class EvaluationSet(Stored):

@@ -4,41 +4,42 @@ from pathlib import Path
 
 import numpy as np
 
-from lexchoice.storage import read_json, sha256
+from lexchoice.corpus.sentences import read_sentences
+from lexchoice.storage import sha256
 from lexchoice.translation.bitext import Bitext
-from lexchoice.translation.decoder.features import weight_vector
 from lexchoice.translation.description import (
     CrossValidation,
     Decoding,
     Description,
     Details,
     EvaluationSet,
+    Lines,
+    Tuned,
 )
-from lexchoice.translation.metrics import Scorer, score
-from lexchoice.translation.system import System
+from lexchoice.translation.metrics import TextScorer, score
 from lexchoice.translation.text import Preparation
-
-_LINES_AT_ONCE = 1000
-
-
-def _translated(system: System, text: Bitext, weights: Path) -> list[list[str]]:
-    vector, lines = weight_vector(read_json(weights)["weights"]), len(text.source)
-    outputs: list[list[str]] = []
-    for start in range(0, lines, _LINES_AT_ONCE):
-        part = text.selection(np.arange(start, min(start + _LINES_AT_ONCE, lines)))
-        outputs += system.translate(part.layers, vector)
-    return outputs
+from lexchoice.translation.translator import Translator
 
 
-def _statistics(text: Bitext, outputs: list[list[str]]) -> dict[str, list[list[float]]]:
-    return Scorer(list(zip(*text.targets, strict=True))).statistics(outputs)
+def store_lines(*, texts: list[Path], lines: Path, preparation: Preparation) -> None:
+    """Stage: each of the `texts` is a folder of shards, with the source and one reference."""
+    parts = [sorted(text.glob("*.gz"), key=lambda shard: int(shard.stem)) for text in texts]
+    Lines(
+        sources=[" ".join(pair.source) for pair in read_sentences(*parts[0])],
+        references=[
+            [preparation.reference(pair.target) for pair in read_sentences(*part)] for part in parts
+        ],
+    ).save(lines)
+
+
+def _translated(translator: Translator, sources: list[str]) -> list[str]:
+    return [text for batch in translator.batches(sources, "") for text in translator.texts(batch)]
 
 
 def translate_set(
     *,
     weights: Path,
-    bitext: Path,
-    tags: Path | None = None,
+    lines: Path,
     translation: Path,
     details: Path,
     split: str,
@@ -48,28 +49,34 @@ def translate_set(
     **parts: Path,
 ) -> None:
     """Stage: the translation by the system of these `parts`, and each sentence's statistics."""
-    text = Bitext.load(bitext, tags)
-    outputs = _translated(System(description.system, threads, **parts), text, weights)
-    translation.write_bytes("".join(f"{preparation.joined(line)}\n" for line in outputs).encode())
+    text, tuned = Lines.load(lines), Tuned.load(weights)
+    translator = Translator(preparation, description.system, tuned, threads, **parts)
+    outputs, scorer = (
+        _translated(translator, text.sources),
+        TextScorer(text.references, preparation),
+    )
+    translation.write_bytes("".join(f"{line}\n" for line in outputs).encode())
     Details(
-        **dict(description),
+        **dict(description.tuned_on(tuned.held_out)),
         split=split,
-        set=sha256(bitext),
-        outputs=list(map(" ".join, outputs)),
-        statistics=_statistics(text, outputs),
+        set=sha256(lines),
+        outputs=outputs,
+        statistics=scorer.statistics(outputs),
+        chrf=scorer.chrf(outputs),
+        signature=scorer.signature,
     ).save(details, indent=None)  # Indents would double its size.
 
 
-def describe_set(*, bitext: Path, training: Path, description: Path, split: str) -> None:
+def describe_set(
+    *, bitext: Path, lines: Path, training: Path, description: Path, split: str
+) -> None:
     """Stage: an evaluation set's text, and which of its source lines are also training lines."""
-    text = Bitext.load(bitext)
-    sources = list(map(" ".join, text.source))
+    sources = list(map(" ".join, Bitext.load(bitext).source))
     seen = set(sources).intersection(map(" ".join, Bitext.load(training).source))
     EvaluationSet(
+        **dict(Lines.load(lines)),
         split=split,
-        set=sha256(bitext),
-        sources=sources,
-        references=[list(map(" ".join, side)) for side in text.targets],
+        set=sha256(lines),
         seen=[source in seen for source in sources],
     ).save(description)
 
@@ -79,20 +86,22 @@ def cross_validate(
     table: Path,
     lm: Path,
     bitext: Path,
+    lines: Path,
     weights: list[Path],
     result: Path,
+    preparation: Preparation,
     system: Decoding,
     tuner: str,
     threads: int,
 ) -> None:
     """Stage: translate each fold of the development set with weights that were tuned without it."""
-    text, parts = Bitext.load(bitext), System(system, threads, table=table, lm=lm)
-    outputs, fitted = dict[int, list[str]](), []
+    text, tokens, fitted = Lines.load(lines), Bitext.load(bitext), []
+    scorer, held_out = TextScorer(text.references, preparation), dict[int, list[float]]()
     for fold, path in enumerate(weights, start=1):
-        lines = np.flatnonzero(text.in_fold(fold, len(weights)))
-        outputs |= zip(lines.tolist(), _translated(parts, text.selection(lines), path), strict=True)
-        rest = text.selection(~text.in_fold(fold, len(weights)))
-        rows = _statistics(rest, _translated(parts, rest, path))["bleu"]
-        fitted.append(score("bleu", np.sum(rows, axis=0)))
-    held_out = _statistics(text, [outputs[line] for line in sorted(outputs)])["bleu"]
-    CrossValidation(tuner=tuner, fitted=fitted, held_out=held_out).save(result)
+        translator = Translator(preparation, system, Tuned.load(path), threads, table=table, lm=lm)
+        rows = scorer.statistics(_translated(translator, text.sources))["bleu"]
+        unseen = tokens.in_fold(fold, len(weights))
+        held_out |= {line: rows[line] for line in np.flatnonzero(unseen).tolist()}
+        fitted.append(score("bleu", np.array(rows)[~unseen].sum(axis=0)))
+    rows = [held_out[line] for line in sorted(held_out)]
+    CrossValidation(tuner=tuner, fitted=fitted, held_out=rows).save(result)

@@ -1,14 +1,19 @@
-"""BLEU, NIST, WER and PER of tokenised text, from statistics that add up over sentences."""
+"""BLEU, NIST, WER and PER, from statistics that add up over sentences, and chrF."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
 
+from lexchoice.languages import CHINESE
 from lexchoice.storage import Array
+from lexchoice.translation.text import Preparation
 
 Tokens = Sequence[str]
 METRICS = {"bleu": "BLEU", "nist": "NIST", "wer": "WER", "per": "PER"}
@@ -63,6 +68,29 @@ class Scorer:
             )
         totals = [max(len(output) - n, 0) for n in range(_NIST_ORDER)]
         return [*gains, *totals, sum(map(len, references)) / len(references)]
+
+
+class TextScorer:
+    """Raw text is cut into sacreBLEU's tokens, so that its scores compare with anyone's."""
+
+    def __init__(self, references: Sequence[Sequence[str]], rules: Preparation) -> None:
+        """`references` are whole texts."""
+        by_line = [[one for one in own if one] or [""] for own in zip(*references, strict=True)]
+        # For sacreBLEU, a reference that a line lacks is None.
+        self._texts: list[Any] = list(itertools.zip_longest(*by_line))
+        tokeniser = "none" if rules.tokenised else "zh" if rules.languages[1] == CHINESE else "13a"
+        standard = BLEU(tokenize=tokeniser, references=self._texts)
+        self.signature, self._tokenise = str(standard.get_signature()), standard.tokenizer
+        self._scorer = Scorer([list(map(self._tokens, own)) for own in by_line])
+
+    def _tokens(self, text: str) -> list[str]:
+        return str(self._tokenise(text)).split()
+
+    def statistics(self, outputs: Sequence[str]) -> dict[str, list[list[float]]]:
+        return self._scorer.statistics(list(map(self._tokens, outputs)))
+
+    def chrf(self, outputs: Sequence[str]) -> float:
+        return float(CHRF().corpus_score(outputs, self._texts).score)
 
 
 def _nearest(

@@ -1,47 +1,53 @@
 """A tuned system as one self-contained folder, and translating with it."""
 
-import itertools
 import os
-import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self, get_args
 
 from pydantic import model_validator
 
-from lexchoice.config.translation import layers_to_tag
+from lexchoice.config.translation import Tags, layers_to_tag
 from lexchoice.corpus.identification import require_language, require_spaces
-from lexchoice.corpus.lines import split_tokens
-from lexchoice.corpus.side import Side
-from lexchoice.errors import InputError
+from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.manifest import Manifest
 from lexchoice.provenance import History
-from lexchoice.storage import read_json
-from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
-from lexchoice.translation.description import Description
-from lexchoice.translation.system import System
-from lexchoice.translation.text import WORD, Preparation
+from lexchoice.storage import share_file
+from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, RESCORING_WEIGHTS
+from lexchoice.translation.description import Description, Tuned, Weights
+from lexchoice.translation.text import Preparation
+from lexchoice.translation.translator import Translation, Translator, pieces_of
+from lexchoice.translation.writing.literals import PLACEHOLDER
+from lexchoice.translation.writing.source import Source
 
-Tokens = dict[str, list[str]]  # By layer.
 _FILE = "{}.safetensors"
-_LONGEST_PIECE = 200
-_TOKENS_AT_ONCE = 10_000
-_LINES_AT_ONCE = 1000
 _MOSTLY_KNOWN = 0.75
-_BREAKS = ({".", "?", "!", "。", "？", "！"}, {",", ";", ":", "，", "；"})
+_LONGEST_LIST = 1000
 
 
-class TranslationManifest(Description, Manifest):
-    TASK = "translation"
+class TaggedWord(NamedTuple):
+    """A layer that the tagger has not learnt is None."""
+
+    word: str
+    pos: str | None
+    ccg: str | None
+    ltag: str | None
+
+
+class TranslationManifest(Description, Weights, Manifest):
+    TASK, FORMAT = "translation", 2
 
     preparation: Preparation
-    weights: dict[str, float]
     corpora: list[dict[str, str]] = []  # The checksums of the training text.
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
         if missing := DEFAULT_WEIGHTS.keys() - self.weights.keys():
             raise ValueError(f"missing key 'weights.{min(missing)}'")
+        self.weights = {name: self.weights[name] for name in DEFAULT_WEIGHTS}
+        needed = DEFAULT_WEIGHTS | RESCORING_WEIGHTS if self.neural else {}
+        if different := needed.keys() ^ (self.rescoring or {}).keys():
+            raise ValueError(f"missing or unknown key 'rescoring.{min(different)}'")
         if self.context and not self.system.classifier:
             raise ValueError("missing key 'system.classifier'")
         if len(self.preparation.languages) != 2:
@@ -51,10 +57,12 @@ class TranslationManifest(Description, Manifest):
     def parts(self) -> list[str]:
         parts = ["table", "lm"]
         if self.context:
-            parts.append("memory")
+            parts += ["memory", "instances"] if self.format_version > 1 else ["memory"]
+        if self.neural:
+            parts.append("neural")
         if self.lexicon:
             parts.append("lexicon")
-        if layers_to_tag(self.context, self.lexicon, self.preparation.factors):
+        if layers_to_tag(self.context, self.lexicon or self.neural, self.preparation.factors):
             parts.append("tagger")
         return parts
 
@@ -72,18 +80,19 @@ def export_translator(
     history: History,
     **parts: Path,
 ) -> None:
-    """Stage: `parts` are the table, the language model, and any memory, lexicon and tagger."""
+    """Stage: `parts` are linked and not copied, so a run's models share them on disk."""
     folder.mkdir()
     for name, path in parts.items():
-        shutil.copyfile(path, folder / _FILE.format(name))
-    tuned = read_json(weights)["weights"]
+        share_file(path, folder / _FILE.format(name))
+    tuned = Tuned.load(weights)
     TranslationManifest.write(
         folder,
         history,
-        **dict(description),
+        **dict(description.tuned_on(tuned.held_out)),
         preparation=preparation,
         corpora=corpora,
-        weights=tuned,
+        weights=tuned.weights,
+        rescoring=tuned.rescoring,
     )
 
 
@@ -91,87 +100,68 @@ class TranslationModel:
     def __init__(self, folder: str | os.PathLike[str], threads: int = 1) -> None:
         """Open a folder such as `results/translation/models/baseline`, and check its files."""
         self.folder = Path(folder)
-        self.manifest = TranslationManifest.read(self.folder)
-        self._rules, self._weights = self.manifest.preparation, weight_vector(self.manifest.weights)
-        parts = {part: self.folder / _FILE.format(part) for part in self.manifest.parts()}
-        tagger = parts.pop("tagger", None)
-        self._system = System(self.manifest.system, threads, **parts)
-        self._tagger = None
-        if tagger:
-            from lexchoice.translation.supertags.tagger import Tagger  # PyTorch takes seconds.
-
-            self._tagger = Tagger.load(tagger)
+        self.manifest = manifest = TranslationManifest.read(self.folder)
+        parts = {part: self.folder / _FILE.format(part) for part in manifest.parts()}
+        rules, settings = manifest.preparation, manifest.system
+        self._translator = Translator(rules, settings, manifest, threads, **parts)
 
     def translate(
         self, lines: str | Iterable[str], name: str = "the text", check_language: bool = False
     ) -> Iterator[str]:
         """A translation for each line, a batch at a time. `name` is for messages."""
+        for batch in self._batches(lines, name, check_language):
+            yield from self._translator.texts(batch)
+
+    def nbest(
+        self,
+        lines: str | Iterable[str],
+        n: int = 1,
+        name: str = "the text",
+        check_language: bool = False,
+    ) -> Iterator[list[Translation]]:
+        """For each line, up to n distinct translations, of which the first is `translate`'s."""
+        if not 1 <= n <= _LONGEST_LIST:
+            raise LexchoiceError(f"an n-best list has 1 to {_LONGEST_LIST} translations, not {n}")
+        for batch in self._batches(lines, name, check_language):
+            size = max(len(batch) // (1 + n // 100), 1)  # Long lists take much memory.
+            for start in range(0, len(batch), size):
+                yield from self._translator.lists(batch[start : start + size], n)
+
+    def tag(
+        self, lines: str | Iterable[str], name: str = "the text", check_language: bool = False
+    ) -> Iterator[list[TaggedWord]]:
+        """Each line's tokens, with the tags that translating it would use."""
+        if not self._translator.tagger:
+            cause = (
+                "this model has no tagger; take one whose `context` or `tags` name pos, ccg or ltag"
+            )
+            raise InputError(self.folder, None, cause)
+        for batch in filter(None, self._batches(lines, name, check_language)):
+            layers = self._translator.layers([x for source in batch for x in pieces_of(source)])
+            tags = {key: iter(side.text(0, len(side.tokens))) for key, side in layers.items()}
+            for source in batch:
+                yield [
+                    TaggedWord(
+                        word, *(next(tags[x]) if x in tags else None for x in get_args(Tags))
+                    )
+                    for word in source.shown_words()
+                ]
+
+    def _batches(
+        self, lines: str | Iterable[str], name: str, check_language: bool
+    ) -> Iterator[list[Source]]:
         if isinstance(lines, str):
             lines = lines.removesuffix("\n").split("\n")
-        for number, batch in enumerate(self._batches(lines, name)):
+        for number, batch in enumerate(self._translator.batches(lines, name)):
             if check_language and number == 0:
                 self._check_language(batch, name)
-            yield from self._translated(batch)
+            yield batch
 
-    def _check_language(self, batch: list[Tokens], name: str) -> None:
+    def _check_language(self, batch: list[Source], name: str) -> None:
         """A text of known words is in the right language, and needs no identifier to be loaded."""
-        known = self._system.decoder.table.vocabulary.numbers
-        words = [word for line in batch for word in line[WORD] if word[0].isalpha()]
-        if sum(word in known for word in words) < _MOSTLY_KNOWN * len(words):
-            texts, language = [" ".join(line[WORD]) for line in batch], self._rules.languages[0]
+        lines = [[x.form for x in source.tokens if x.form != PLACEHOLDER] for source in batch]
+        words = [word for line in lines for word in line if word[0].isalpha()]
+        if sum(map(self._translator.reader.knows, words)) < _MOSTLY_KNOWN * len(words):
+            texts, language = list(map(" ".join, lines)), self.manifest.preparation.languages[0]
             require_language(texts, language, name)
             require_spaces(texts, language, name)
-
-    def _batches(self, lines: Iterable[str], name: str) -> Iterator[list[Tokens]]:
-        batch, size = [], 0
-        try:
-            for number, line in enumerate(lines, start=1):
-                batch.append(self._tokens(line, name, number))
-                size += len(batch[-1][WORD])
-                if size >= _TOKENS_AT_ONCE or len(batch) == _LINES_AT_ONCE:
-                    yield batch
-                    batch, size = [], 0
-        except InputError:
-            yield batch  # So the output ends just before the bad line.
-            raise
-        yield batch
-
-    def _tokens(self, line: str, name: str, number: int) -> Tokens:
-        spaced = " ".join(line.splitlines()).replace("\t", " ")
-        try:
-            layers = self._rules.source(split_tokens(spaced) if spaced.strip() else [])
-        except ValueError as error:
-            raise InputError(name, number, str(error)) from None
-        if self._rules.tokenised and not self._rules.factors:
-            known = self._system.decoder.table.vocabulary.numbers
-            return {WORD: self._rules.refitted(layers[WORD], known)}
-        return layers
-
-    def _translated(self, lines: list[Tokens]) -> Iterator[str]:
-        cut = [list(_pieces(line)) for line in lines]
-        outputs = self._decoded(list(itertools.chain.from_iterable(cut)))
-        for pieces in cut:
-            yield self._rules.joined([word for _ in pieces for word in next(outputs)])
-
-    def _decoded(self, pieces: list[Tokens]) -> Iterator[list[str]]:
-        before = itertools.accumulate((len(piece[WORD]) for piece in pieces), initial=0)
-        for _, rows in itertools.groupby(
-            zip(before, pieces, strict=False), lambda row: row[0] // _TOKENS_AT_ONCE
-        ):
-            batch = [piece for _, piece in rows]
-            layers = {name: Side.of(piece[name] for piece in batch) for name in batch[0]}
-            if self._tagger:
-                layers = self._tagger.tag([piece[WORD] for piece in batch]) | layers
-            yield from self._system.translate(layers, self._weights)
-
-
-def _pieces(line: Tokens) -> Iterator[Tokens]:
-    """A very long line is cut, after the end of a sentence or else a comma if there is one."""
-    words, start = line[WORD], 0
-    while start < len(words):
-        end = start + _LONGEST_PIECE
-        if end < len(words):
-            ends = (n for marks in _BREAKS for n in range(end, start, -1) if words[n - 1] in marks)
-            end = next(ends, end)
-        yield {name: tokens[start:end] for name, tokens in line.items()}
-        start = end

@@ -1,21 +1,27 @@
 """A translation system without its weights: the tables, and any model of the context."""
 
-from collections import defaultdict, deque
-from collections.abc import Container
+import dataclasses
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+import numpy as np
 
 from lexchoice.storage import Array
 from lexchoice.translation.bitext import Layers
 from lexchoice.translation.context.memory import Memory
 from lexchoice.translation.decoder.decoding import Decoder
-from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
+from lexchoice.translation.decoder.derivations import Translations
+from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
-from lexchoice.translation.description import Decoding
-from lexchoice.translation.text import WORD, WRITTEN
+from lexchoice.translation.description import Decoding, Weights
+from lexchoice.translation.text import WORD
 
+if TYPE_CHECKING:
+    from lexchoice.translation.neural.rescoring import Rescorer
+
+RESCORED = 100  # Longer lists gain nothing.
 _LEXICON_WEIGHTS = {"context": 0.3}
 
 
@@ -34,18 +40,25 @@ class System:
         memory: Path | None = None,
         instances: Path | None = None,
         lexicon: Path | None = None,
+        neural: Path | None = None,
     ) -> None:
         self.decoder = Decoder(
             Table.load(table), LanguageModel.load(lm), **dict(settings.search), threads=threads
         )
-        self.default_weights = DEFAULT_WEIGHTS | (_LEXICON_WEIGHTS if lexicon else {})
+        self.default_weights = DEFAULT_WEIGHTS | (_LEXICON_WEIGHTS if lexicon or neural else {})
         self._context: ContextModel | None = None
+        self._rescorer: Rescorer | None = None
         if memory and settings.classifier:
             self._context = Memory.load(memory, settings.classifier, instances)
         elif lexicon:
-            from lexchoice.translation.lexicon.network import Lexicon  # PyTorch takes seconds.
+            from lexchoice.translation.lexicon.lstm import Lexicon  # PyTorch takes seconds.
 
             self._context = Lexicon.load(lexicon)
+        elif neural:
+            from lexchoice.translation.neural import network, rescoring
+
+            self._context = loaded = network.EncoderDecoder.load(neural)
+            self._rescorer = rescoring.Rescorer(loaded, threads)
 
     def matches(self, layers: Layers) -> Matches:
         """What the decoder needs of a text, whatever the weights."""
@@ -53,17 +66,23 @@ class System:
         found = Matches.of(layers[WORD], table)
         return self._context.in_context(found, layers, table) if self._context else found
 
-    def translate(self, layers: Layers, weights: Array) -> list[list[str]]:
-        outputs = self.decoder.decode(self.matches(layers), weights).text
-        if WRITTEN not in layers:
-            return list(outputs)
-        lines = zip(outputs, layers[WRITTEN], strict=True)
-        return [_recased(*line, self.decoder.table.targets.numbers) for line in lines]
+    @property
+    def rescores(self) -> bool:
+        return self._rescorer is not None
 
+    def lists_to_rescore(self, matches: Matches, layers: Layers, weights: Array) -> Translations:
+        """With the features of rescoring after those of the search."""
+        assert self._rescorer
+        found = self.decoder.decode(matches, weights, RESCORED)
+        features = np.hstack([found.features, self._rescorer.features(found, layers)])
+        return dataclasses.replace(found, features=features)
 
-def _recased(output: list[str], written: list[str], known: Container[str]) -> list[str]:
-    """A word that is no `known` target word was copied, and gets its capitals back."""
-    forms = defaultdict[str, deque[str]](deque)
-    for word in written:
-        forms[word.lower()].append(word)
-    return [forms[word].popleft() if word not in known and forms[word] else word for word in output]
+    def translate(self, layers: Layers, weights: Weights, best: int = 1) -> Translations:
+        matches, search = self.matches(layers), weight_vector(weights.weights)
+        if not weights.rescoring:
+            return self.decoder.decode(matches, search, best)
+        found = self.lists_to_rescore(matches, layers, search)
+        scores = np.einsum("ij,j", found.features, weight_vector(weights.rescoring))
+        ranks = np.arange(len(scores)) - found.lines.searchsorted(found.lines)
+        chosen = np.lexsort((-scores, found.lines))[ranks < best]
+        return dataclasses.replace(found, scores=scores).selection(chosen)

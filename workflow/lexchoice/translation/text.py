@@ -1,26 +1,22 @@
-"""From a user's line to tokens, and back."""
+"""From the lines of a corpus to the tokens that a model learns."""
 
 import functools
-import re
-from collections.abc import Container, Sequence
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from lexchoice.corpus.tokens import normalise, tokenise
+from lexchoice.corpus.lines import split_tokens
 from lexchoice.languages import CHINESE
 from lexchoice.translation.escapes import unescape
+from lexchoice.translation.writing.cutting import Token, cut
+from lexchoice.translation.writing.spacing import marked
 
 if TYPE_CHECKING:
     import opencc
-    from sacremoses import MosesDetokenizer
 
 WORD = "word"  # The layer of a source text that holds its words.
-WRITTEN = "written"  # Of a raw text: the words before they were lower-cased.
 _CONVERSIONS = {"simplified": "t2s", "traditional": "s2t"}
-_WIDE = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-_SPACE_IN_CHINESE = re.compile(f"(?<={_WIDE}) | (?={_WIDE}|[,.!?;:%])")
-_LAST_MARK = re.compile(r"[.,?!]$")
-_PENN_CLITIC = re.compile(r"n 't\b")
 
 
 @dataclass(frozen=True)
@@ -30,11 +26,19 @@ class Preparation:
     factors: Sequence[str] = ()
     chinese_script: str | None = None
 
+    def tidied(self, line: str, language: str) -> str:
+        """With single spaces, composed accents, and the script that was asked for."""
+        spaced = " ".join(line.splitlines()).replace("\t", " ").strip()
+        line = unicodedata.normalize("NFC", " ".join(split_tokens(spaced)))
+        if language == CHINESE and self.chinese_script:
+            return str(_converter(self.chinese_script).convert(line))
+        return line
+
     def source(self, words: list[str]) -> dict[str, list[str]]:
         """The tokens and any factors, by layer. Raises ValueError for a token that lacks some."""
         if not self.tokenised:
-            tokens = self._tokens(words, self.languages[0])
-            return {WORD: [token.lower() for token in tokens], WRITTEN: tokens}
+            line = self.tidied(" ".join(words), self.languages[0])
+            return {WORD: [x.form.lower() for x in _without_tags(cut(line, self.languages[0]))]}
         layers = [WORD, *self.factors]
         rows = [word.rsplit("|", len(self.factors)) for word in words]
         for word, row in zip(words, rows, strict=True):
@@ -45,46 +49,19 @@ class Preparation:
     def target(self, words: list[str]) -> list[str]:
         if self.tokenised:
             return list(map(unescape, words))
-        return self._tokens(words, self.languages[1])
+        language = self.languages[1]
+        line = self.tidied(" ".join(words), language)
+        return marked(line, _without_tags(cut(line, language, whole_words=True)), language)
 
-    def _tokens(self, words: list[str], language: str) -> list[str]:
-        if language != CHINESE:
-            return list(map(unescape, tokenise(" ".join(words), language)))
-        import rjieba  # It takes a third of a second to load.
-
-        text = normalise(" ".join(words))
-        if self.chinese_script:
-            text = _converter(self.chinese_script).convert(text)
-        return " ".join(rjieba.cut(text)).split()
-
-    def refitted(self, tokens: list[str], known: Container[str]) -> list[str]:
-        """A raw line for a model of tokenised text: unknown tokens take a form that it knows."""
-
-        def fitted(token: str) -> list[str]:
-            moses = " ".join(tokenise(token, self.languages[0]))
-            penn = _PENN_CLITIC.sub(" n't", moses).replace(" ' ", " '")
-            forms = [token, _LAST_MARK.sub(r" \g<0>", normalise(token)), moses, penn]
-            return min(
-                (text.split() for form in forms for text in (form, form.lower())),
-                key=lambda parts: (sum(len(x) for x in parts if x not in known), len(parts)),
-            )
-
-        better = {token: fitted(token) for token in tokens if token not in known}
-        telling = (x for x in better if x != x.lower() or _LAST_MARK.search(x))
-        if not any(all(part in known for part in better[x]) for x in telling):
-            return tokens
-        *rest, last = (part for token in tokens for part in better.get(token, [token]))
-        # A slip in the training text may have made `hotel.` known.
-        ending = _LAST_MARK.sub(r" \g<0>", last).split()
-        return rest + (ending if all(part in known for part in ending) else [last])
-
-    def joined(self, tokens: list[str]) -> str:
-        """A translation, in the form of the training text."""
+    def reference(self, words: list[str]) -> str:
+        """A target line, as a translation is compared with it."""
         if self.tokenised:
-            return " ".join(tokens)
-        if self.languages[1] == CHINESE:
-            return _SPACE_IN_CHINESE.sub("", " ".join(tokens))
-        return str(_detokeniser(self.languages[1]).detokenize(tokens, unescape=False))
+            return " ".join(self.target(words))
+        return self.tidied(" ".join(words), self.languages[1])
+
+
+def _without_tags(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if not token.is_tag]
 
 
 @functools.cache
@@ -92,10 +69,3 @@ def _converter(script: str) -> "opencc.OpenCC":
     import opencc
 
     return opencc.OpenCC(_CONVERSIONS[script])
-
-
-@functools.cache
-def _detokeniser(language: str) -> "MosesDetokenizer":
-    from sacremoses import MosesDetokenizer
-
-    return MosesDetokenizer(language)

@@ -48,18 +48,29 @@ def tagged(experiment, name):
     return inputs
 
 
-def system_parts(experiment):
+def system_parts(experiment, seed=None):
+    own = translation.experiments[experiment]
     parts = {"table": made.compile_table().table, "lm": made.train_target_lm().lm}
-    if translation.experiments[experiment].context:
+    if own.context:
         parts["memory"] = made.build_memory(experiment=experiment).memory
-    if translation.experiments[experiment].lexicon:
+        parts["instances"] = made.locate_instances().instances
+    if own.lexicon:
         parts["lexicon"] = made.train_lexicon(experiment=experiment).lexicon
+    if own.neural:
+        parts["neural"] = made.train_neural(experiment=experiment, seed=seed).neural
     return parts
+
+
+def model_parts(experiment, seed):
+    """All that it takes to translate a line."""
+    tagger = made.train_tagger() if translation.layers_to_tag(experiment) else {}
+    tuned = made.tune_weights(experiment=experiment, seed=seed)
+    return {**system_parts(experiment, seed), **tagger, **tuned}
 
 
 def held_out(job):
     """The training text, and the parts of a system that has not seen the pairs to tune on."""
-    if not (pairs := experiment_of(job).tuning.in_use().held_out):
+    if not (pairs := experiment_of(job).tuning.pairs):
         return {}
     inputs = {**made.hold_out_pairs(pairs=pairs), **tagged(job.experiment, "train")}
     return {f"held_{name}": path for name, path in inputs.items()}

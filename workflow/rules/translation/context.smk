@@ -106,6 +106,23 @@ use rule job as train_lexicon with:
         stage=Stage(
             "translation.lexicon.training:train_lexicon",
             settings=lambda job: experiment_of(job).lexicon,
-            held_out=lambda job: experiment_of(job).tuning.in_use().held_out,
+            held_out=lambda job: experiment_of(job).tuning.pairs,
             phrase_length=lambda job: translation.phrase_length,
+        ),
+
+
+use rule train_lexicon as train_neural with:
+    """Train an encoder-decoder for each seed. A killed job goes on from its last epoch."""
+    output:
+        **artifact("train_neural/{experiment}.seed-{seed}", neural="neural.safetensors"),
+    resources:
+        mem_mb=scaled(2000, per_mb=25),
+        runtime=scaled(20, per_mb=8),
+    params:
+        stage=Stage(
+            "translation.neural.training:train_neural",
+            settings=lambda job: experiment_of(job).neural,
+            held_out=lambda job: experiment_of(job).tuning.pairs,
+            phrase_length=lambda job: translation.phrase_length,
+            seed=lambda job: job.seed,
         ),

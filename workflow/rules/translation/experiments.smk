@@ -25,7 +25,7 @@ use rule job as hold_out_pairs with:
 use rule job as tune_weights with:
     """Tune an experiment's weights. A killed job goes on from its last round."""
     input:
-        unpack(lambda job: system_parts(job.experiment)),
+        unpack(lambda job: system_parts(job.experiment, job.seed)),
         unpack(lambda job: tagged(job.experiment, "evaluation.dev")),
         unpack(held_out),
     output:
@@ -64,9 +64,8 @@ use rule tune_weights as tune_fold with:
 use rule job as translate_set with:
     """Translate an evaluation set, and score each sentence."""
     input:
-        unpack(lambda job: system_parts(job.experiment)),
-        unpack(lambda job: tagged(job.experiment, f"evaluation.{job.split}")),
-        weights=lambda job: made.tune_weights(job).weights,
+        unpack(lambda job: model_parts(job.experiment, job.seed)),
+        lines=lambda job: made.store_lines(job).lines,
     output:
         **artifact(
             "translate_set/{experiment}.seed-{seed}.{split}",
@@ -74,7 +73,7 @@ use rule job as translate_set with:
             details="details.json",
         ),
     resources:
-        mem_mb=scaled(1500, per_mb=4),
+        mem_mb=scaled(2000, per_mb=4),
         runtime=scaled(15),
     params:
         stage=Stage(
@@ -90,6 +89,7 @@ use rule translate_set as cross_validate with:
     input:
         unpack(lambda job: system_parts(BASELINE)),
         bitext=lambda job: bitext("evaluation.dev"),
+        lines=lambda job: made.store_lines(split=DEV).lines,
         weights=lambda job: [
             made.tune_fold(job, fold=fold + 1).weights
             for fold in range(translation.compare_tuners)
@@ -99,6 +99,7 @@ use rule translate_set as cross_validate with:
     params:
         stage=Stage(
             "translation.evaluation:cross_validate",
+            preparation=lambda job: texts.preparation,
             system=lambda job: texts.decoding(BASELINE),
             tuner=lambda job: job.tuner,
         ),
@@ -107,9 +108,7 @@ use rule translate_set as cross_validate with:
 use rule job as export_translator with:
     """Gather an experiment with its first seed's weights in a folder that works anywhere."""
     input:
-        unpack(lambda job: system_parts(job.experiment)),
-        unpack(lambda job: made.train_tagger() if translation.layers_to_tag(job.experiment) else {}),
-        weights=lambda job: made.tune_weights(job, seed=plan.config.seeds[0]).weights,
+        unpack(lambda job: model_parts(job.experiment, plan.config.seeds[0])),
     output:
         **artifact("export_translator/{experiment}", folder="model/"),
     localrule: True
@@ -122,4 +121,19 @@ use rule job as export_translator with:
             description=lambda job: texts.describe(job.experiment, plan.config.seeds[0]),
             preparation=lambda job: texts.preparation,
             corpora=lambda job: [corpus.checksums for corpus in texts.training()],
+        ),
+
+
+use rule job as configure_moses with:
+    """Write a moses.ini with the baseline's first weights."""
+    input:
+        weights=lambda job: made.tune_weights(experiment=BASELINE, seed=plan.config.seeds[0]).weights,
+    output:
+        **artifact("configure_moses/all", ini="moses.ini"),
+    localrule: True
+    params:
+        stage=Stage(
+            "translation.moses:write_configuration",
+            search=lambda job: translation.search,
+            lm_order=lambda job: translation.lm_order,
         ),

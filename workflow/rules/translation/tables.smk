@@ -31,10 +31,35 @@ use rule job as store_evaluation_text with:
         ),
 
 
+use rule job as export_alignments with:
+    """Write the training text's tokens and word links."""
+    input:
+        bitext=lambda job: bitext(),
+    output:
+        **artifact("export_alignments/all", source="source", target="target", alignments="links"),
+    params:
+        stage=Stage("translation.moses:export_alignments"),
+
+
+use rule job as store_lines with:
+    """Keep an evaluation set as it was written."""
+    input:
+        texts=lambda job: [
+            made.split_text(pair=TRANSLATION, corpus=corpus.name).shards
+            for corpus in texts.evaluation(job.split)
+        ],
+        after=checked,
+    output:
+        **artifact("store_lines/{split}", lines="lines.json"),
+    params:
+        stage=Stage("translation.evaluation:store_lines", preparation=lambda job: texts.preparation),
+
+
 use rule job as describe_set with:
     """Note an evaluation set's text, and which of its lines are in the training text."""
     input:
         bitext=lambda job: bitext(f"evaluation.{job.split}"),
+        lines=lambda job: made.store_lines(job).lines,
         training=lambda job: bitext(),
     output:
         **artifact("describe_set/{split}", description="set.json"),

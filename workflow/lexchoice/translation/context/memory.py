@@ -64,14 +64,14 @@ def build_memory(
 ) -> None:
     """Stage: weigh the features, and keep the layers of the text that they need."""
     given, arrays = Bitext.load(bitext, tags).layers, read_arrays(instances)
-    layers, classes = {name: layer_of(given, name) for name in context}, arrays.pop("classes")
+    layers, classes = {name: layer_of(given, name) for name in context}, arrays["classes"]
     features = []
     for layer, offset in features_of(context):
         values = feature_values(layers[layer], offset, arrays["starts"], arrays["ends"])
         weight = feature_weight(values, classes, weighting)
         features.append(Feature(layer, offset, weight))
     features.sort(key=lambda feature: -feature.weight)
-    write_arrays(memory, arrays | layer_arrays(layers), [x._asdict() for x in features])
+    write_arrays(memory, layer_arrays(layers), [x._asdict() for x in features])
 
 
 @dataclasses.dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Memory:
 
     @classmethod
     def load(cls, path: Path, classifier: Classifier, instances: Path | None = None) -> Self:
-        """`instances` are those of another table, in place of its own."""
+        """All memories of a table share its `instances`. In format 1, each has a copy."""
         arrays = read_arrays(path) | (read_arrays(instances) if instances else {})
         columns = arrays["entries"], arrays["starts"], arrays["ends"]
         features = [Feature(**stored) for stored in read_facts(path)]

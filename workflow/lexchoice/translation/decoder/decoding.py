@@ -3,7 +3,6 @@
 import itertools
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from lexchoice.corpus.side import Side, ranges
 from lexchoice.storage import Array
 from lexchoice.translation.decoder import features as f
 from lexchoice.translation.decoder.automaton import score_lines
+from lexchoice.translation.decoder.derivations import Translations
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.options import Choices, choose_options
@@ -19,15 +19,6 @@ from lexchoice.translation.decoder.search import Settings, search
 from lexchoice.translation.decoder.table import Table
 
 _POPS_PER_NODE = 4
-
-
-class Translations(NamedTuple):
-    """Each line's translations follow each other, best first."""
-
-    lines: Array
-    text: Side
-    features: Array
-    scores: Array
 
 
 @dataclass(frozen=True)
@@ -67,7 +58,10 @@ class Decoder:
         # The search leaves out the end of a sentence without any words.
         scores += (sizes == 0) * weights[f.LANGUAGE_MODEL] * fluency
         text = Side(choices.output, options.words[tokens], starts[bounds])
-        return Translations(lines, text, features, scores)
+        offsets = np.repeat(matches.text.line_starts[lines], sizes)
+        spans = choices.starts[steps] - offsets, choices.ends[steps] - offsets
+        phrases = np.column_stack([choices.entries[steps], *spans])
+        return Translations(lines, text, features, scores, phrases, bounds)
 
 
 def _features(choices: Choices, steps: Array, bounds: Array, line_starts: Array) -> Array:

@@ -22,14 +22,17 @@ DEFAULT_WEIGHTS = {
     "language_model": 0.5,
     "unknown_words": 1.0,  # It is never tuned.
 }
+# Rescoring adds these: an encoder-decoder's log probabilities.
+RESCORING_WEIGHTS = {"forward": 0.3, "backward": 0.3}
 TRANSLATION, CONTEXT, PHRASES, WORDS = slice(0, 4), 4, 5, 6
 REORDERING, DISTORTION, LANGUAGE_MODEL, UNKNOWN_WORDS = slice(7, 13), 13, 14, 15
 UNKNOWN_WORD_COST = -100
+_NAMES = [*DEFAULT_WEIGHTS, *RESCORING_WEIGHTS]
 
 
 def weight_vector(weights: dict[str, float]) -> Array:
-    return np.array([weights[name] for name in DEFAULT_WEIGHTS])
+    return np.array([weights[name] for name in _NAMES if name in weights])
 
 
 def named_weights(vector: Array) -> dict[str, float]:
-    return dict(zip(DEFAULT_WEIGHTS, vector.tolist(), strict=True))
+    return dict(zip(_NAMES, vector.tolist(), strict=False))

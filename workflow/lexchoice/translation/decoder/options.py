@@ -12,6 +12,7 @@ from lexchoice.translation.decoder.automaton import score_lines
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table, estimates
+from lexchoice.translation.trie import MISSING
 
 
 class Options(NamedTuple):
@@ -30,6 +31,7 @@ class Choices(NamedTuple):
     """The same options, with what it takes to report on a derivation."""
 
     options: Options
+    entries: Array  # MISSING for a copied word.
     starts: Array
     ends: Array
     features: Array  # All six reordering scores are there, of which a use counts two.
@@ -109,4 +111,5 @@ def choose_options(
         words=phrases.tokens[tokens],
         lm_words=lm_words[tokens],
     )
-    return Choices(options, starts[order], ends[order], features[order], phrases.words)
+    entries = np.concatenate([entries, np.full(len(unknown), MISSING)])[order]
+    return Choices(options, entries, starts[order], ends[order], features[order], phrases.words)

@@ -1,9 +1,7 @@
-"""The lexicon's network, and the scores that it gives to a phrase's translations and order."""
+"""The scores that a network gives to a phrase's translations and order, before the search."""
 
-import contextlib
 import dataclasses
 import itertools
-from collections.abc import Iterator
 
 import numpy as np
 import torch
@@ -14,11 +12,10 @@ from lexchoice.storage import Array
 from lexchoice.translation.bitext import Layers
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
-from lexchoice.translation.recurrent import Recurrent
+from lexchoice.translation.networks import Network, one_thread
 
 UNKNOWN = 0  # In every vocabulary. The known words follow it,
 DROPPED = -1  # and the last output stands for no translation at all.
-_DROPOUT = 0.3
 _FLOOR = 1e-5  # Under a word's probability, which keeps one surprise from outweighing all else.
 
 
@@ -26,29 +23,21 @@ def _numbered(side: Side, vocabulary: list[str]) -> Array:
     return side.numbered_by({word: n for n, word in enumerate(vocabulary, start=1)}, UNKNOWN)
 
 
-@contextlib.contextmanager
-def _one_thread() -> Iterator[None]:
-    """The rounding must not depend on the machine's size."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(threads)
+class LexicalNetwork(Network):
+    """`forward` takes each layer's sentences by tokens, and gives two rows for each token: one for
+    `words`, and one for `orientations`."""
 
+    words: nn.Linear
+    first: nn.Linear
+    last: nn.Linear
+    order: nn.Linear
 
-class Lexicon(Recurrent):
     def __init__(self, sources: dict[str, list[str]], targets: list[str], size: int) -> None:
         super().__init__({"sources": sources, "targets": targets, "size": size})
         self._sources, self._targets = dict(sorted(sources.items())), targets
         self.layers = nn.ModuleList(nn.Embedding(len(x) + 1, size) for x in self._sources.values())
         for weight in self.layers.parameters():
             nn.init.normal_(weight, std=0.1)
-        self.lstm = nn.LSTM(size, size, batch_first=True, bidirectional=True)
-        self.narrow, self.norm = nn.Linear(2 * size, size), nn.LayerNorm(size)
-        self.words = nn.Linear(size, len(targets) + 2)
-        self.first, self.last = nn.Linear(2 * size, size), nn.Linear(2 * size, size)
-        self.order, self.dropout = nn.Linear(size, 6), nn.Dropout(_DROPOUT)
 
     def inputs(self, layers: Layers) -> dict[str, Array]:
         return {name: _numbered(layers[name], known) for name, known in self._sources.items()}
@@ -56,19 +45,16 @@ class Lexicon(Recurrent):
     def outputs(self, target: Side) -> Array:
         return _numbered(target, self._targets)
 
-    def forward(self, inputs: list[Array]) -> tuple[Tensor, Tensor]:
-        """From each layer's sentences by tokens, to the rows for `words` and for `orientations`."""
-        embedded = (x(torch.as_tensor(n)) for x, n in zip(self.layers, inputs, strict=True))
-        tokens = torch.stack(list(embedded)).sum(0)
-        states = self.dropout(self.lstm(self.dropout(tokens))[0]).flatten(0, 1)
-        return self.dropout(self.norm(self.narrow(states) + tokens.flatten(0, 1))), states
+    def embedded(self, inputs: list[Array]) -> Tensor:
+        layers = (x(torch.as_tensor(n)) for x, n in zip(self.layers, inputs, strict=True))
+        return torch.stack(list(layers)).sum(0)
 
     def orientations(self, states: Tensor, starts: Array, ends: Array) -> Tensor:
         """Log probabilities, by phrases, then the previous and the next phrase, then the kind."""
         edges = self.first(states)[starts] + self.last(states)[ends - 1]
         return torch.log_softmax(self.order(edges.relu()).view(-1, 2, 3), -1)
 
-    @_one_thread()
+    @one_thread()
     @torch.inference_mode()
     def in_context(self, matches: Matches, given: Layers, table: Table) -> Matches:
         """Line by line, so that no score depends on the lines around it."""

@@ -11,14 +11,14 @@ from lexchoice.corpus.side import Side
 from lexchoice.progress import tracked
 from lexchoice.storage import write_arrays
 from lexchoice.translation.bitext import Bitext, Layers, layer_arrays
-from lexchoice.translation.recurrent import Recurrent, batches_of
+from lexchoice.translation.networks import Network, batches_of
 from lexchoice.translation.supertags.spelling import Speller
 
 _DROPOUT = 0.3
 _BATCH_TOKENS = 4000
 
 
-class Tagger(Recurrent):
+class Tagger(Network):
     def __init__(self, clues: list[str], tags: dict[str, list[str]], size: int) -> None:
         super().__init__({"clues": clues, "tags": tags, "size": size})
         self.tags, self.speller = tags, Speller(clues)

@@ -7,13 +7,13 @@ import numpy as np
 import torch
 
 from lexchoice.storage import Array, read_json, write_json
-from lexchoice.translation.recurrent import Course, seeded
+from lexchoice.translation.course import Course, adam, seeded, shuffled_batches
 from lexchoice.translation.supertags.spelling import frequent_clues
 from lexchoice.translation.supertags.tagger import Tagger
 from lexchoice.translation.supertags.treebanks import Tagged
 from lexchoice.translation.text import WORD
 
-_COURSE = Course(batch_tokens=400, learning_rate=0.004, weight_decay=0.01)
+_BATCH_TOKENS, _RATE, _WEIGHT_DECAY = 400, 0.004, 0.01
 _WORD_DROPOUT = 0.1
 _LEAST_COUNT = 3  # A rarer tag is never predicted.
 _ABSENT = -100  # PyTorch's loss ignores it.
@@ -35,7 +35,14 @@ def _gold(sentences: list[Tagged], layer: str, tags: list[str]) -> list[Array]:
 
 
 def train_tagger(
-    *, treebanks: list[Path], tagger: Path, repeats: list[int], epochs: int, size: int, threads: int
+    *,
+    treebanks: list[Path],
+    tagger: Path,
+    repeats: list[int],
+    epochs: int,
+    size: int,
+    checkpoint: Path,
+    threads: int,
 ) -> None:
     """Stage: `repeats` says how often each treebank is read in an epoch."""
     random, parts = seeded(threads), [read_json(path)["train"] for path in treebanks]
@@ -55,9 +62,11 @@ def train_tagger(
             loss = loss + torch.nn.functional.cross_entropy(
                 head(states[known]), tags[known], reduction="sum", label_smoothing=0.05
             )
-        return loss
+        return loss / _BATCH_TOKENS
 
-    _COURSE.train(network, loss_of, uses, list(map(len, clues)), epochs, random)
+    lengths, optimiser = list(map(len, clues)), adam([*network.parameters()], _RATE, _WEIGHT_DECAY)
+    batches = [shuffled_batches(uses, lengths, _BATCH_TOKENS, random) for _ in range(epochs)]
+    Course(network, [optimiser], random, checkpoint).train(batches, loss_of)
     network.save(tagger)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from lexchoice.corpus.side import Side
 from lexchoice.storage import Array
-from lexchoice.translation.decoder.decoding import Translations
+from lexchoice.translation.decoder.derivations import Translations
 from lexchoice.translation.decoder.features import UNKNOWN_WORDS
 from lexchoice.translation.trie import MISSING
 from lexchoice.translation.tuning.bleu import statistics
@@ -28,7 +28,7 @@ class Candidates(NamedTuple):
         counts = statistics(*text, found.lines, np.concatenate(words), starts)
         unknown = found.features[:, UNKNOWN_WORDS]
         kept = unknown >= unknown[np.searchsorted(found.lines, found.lines)]
-        features = found.features[kept, :UNKNOWN_WORDS].astype(np.float32)
+        features = np.delete(found.features[kept], UNKNOWN_WORDS, axis=1).astype(np.float32)
         return cls(found.lines[kept].astype(np.int32), features, counts[kept])
 
     @property

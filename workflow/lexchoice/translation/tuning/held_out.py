@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lexchoice.config.translation import HeldOut
 from lexchoice.storage import read_arrays, write_arrays
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.context.memory import locate_instances
@@ -20,7 +21,7 @@ def hold_out_pairs(
     table: Path,
     lm: Path,
     instances: Path,
-    pairs: int,
+    pairs: HeldOut,
     phrase_length: int,
     lm_order: int,
     memory_mb: int,

@@ -9,14 +9,15 @@ import numpy as np
 
 from lexchoice.config.translation import Tuning
 from lexchoice.errors import LexchoiceError
-from lexchoice.storage import Array, read_arrays, read_facts, replacing, write_arrays, write_json
+from lexchoice.storage import Array, read_arrays, read_facts, replacing, write_arrays
 from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.features import (
+    RESCORING_WEIGHTS,
     UNKNOWN_WORDS,
     named_weights,
     weight_vector,
 )
-from lexchoice.translation.description import Decoding
+from lexchoice.translation.description import Decoding, Tuned
 from lexchoice.translation.system import System
 from lexchoice.translation.tuning.bleu import bleu
 from lexchoice.translation.tuning.candidates import Candidates
@@ -39,11 +40,16 @@ class TuningText:
     """A text, with the system that translates it."""
 
     def __init__(self, system: System, text: Bitext) -> None:
-        self._decoder, self._references = system.decoder, text.targets
+        self._system, self._text = system, text
         self._matches = system.matches(text.layers)
 
     def candidates(self, weights: Array, best: int) -> Candidates:
-        return Candidates.of(self._decoder.decode(self._matches, weights, best), self._references)
+        found = self._system.decoder.decode(self._matches, weights, best)
+        return Candidates.of(found, self._text.targets)
+
+    def rescored(self, weights: Array) -> Candidates:
+        found = self._system.lists_to_rescore(self._matches, self._text.layers, weights)
+        return Candidates.of(found, self._text.targets)
 
 
 class Tuner:
@@ -98,6 +104,19 @@ class Tuner:
             write_arrays(draft, lists._asdict() | {"weights": self._weights}, self.rounds)
 
 
+def _rescoring(
+    texts: list[TuningText], weights: dict[str, float], tuning: Tuning
+) -> dict[str, float]:
+    """By minimum risk, held near the search's weights. The lists do not depend on these."""
+    start = weight_vector(weights | RESCORING_WEIGHTS)
+    if tuning.tuner == "none":
+        return named_weights(start)
+    lists = Candidates.in_a_row([text.rescored(weight_vector(weights)) for text in texts])
+    anchor = np.delete(start, UNKNOWN_WORDS)
+    tuned = minimise_risk(lists, anchor, anchor, tuning.penalty)
+    return named_weights(np.insert(tuned, UNKNOWN_WORDS, start[UNKNOWN_WORDS]))
+
+
 def tune_weights(
     *,
     bitext: Path,
@@ -122,10 +141,14 @@ def tune_weights(
         if len(text.source) < fold[1]:
             raise LexchoiceError(f"'dev' has too few lines for {fold[1]} folds of 'compare_tuners'")
         text = text.selection(~text.in_fold(*fold))
-    texts = [TuningText(whole, text)]
+    texts, count = [TuningText(whole, text)], 0
     if held:
         training = Bitext.load(held.pop("bitext"), held.pop("tags", None))
-        pairs = training.selection(training.held_out(tuning.held_out))
-        texts.append(TuningText(System(system, threads, **files | held), pairs))
+        pairs = training.selection(training.held_out(tuning.pairs))
+        if count := len(pairs.source):
+            texts.append(TuningText(System(system, threads, **files | held), pairs))
     tuner = Tuner(tuning, weight_vector(whole.default_weights), seed, checkpoint)
-    write_json(weights, {"weights": tuner.tune(texts, threads), "rounds": tuner.rounds})
+    found = tuner.tune(texts, threads)
+    rescoring = _rescoring(texts, found, tuning) if whole.rescores else None
+    tuned = {"weights": found, "rescoring": rescoring, "held_out": count, "rounds": tuner.rounds}
+    Tuned.model_validate(tuned).save(weights)

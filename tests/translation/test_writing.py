@@ -170,7 +170,7 @@ def test_well_formed_tags_stay_so_under_any_links(data):
 
 
 def test_links_are_between_the_words_as_they_were_written(french):
-    found = french("I see <b>the red lamp</b>, O'Brien.")[0]
+    found = french("I\xa0see <b>the red lamp</b>, O'Brien.")[0]
     assert found.text == "Je vois <b>la lampe rouge</b>, O'Brien."
     assert found.alignments == [(0, 0), (1, 1), (2, 2), (3, 4), (4, 3), (4, 4), (5, 5)]
 

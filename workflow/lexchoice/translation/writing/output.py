@@ -18,7 +18,8 @@ from lexchoice.translation.writing.source import Source
 from lexchoice.translation.writing.spacing import spaced
 
 _SENTENCE_ENDS = set(".?!。？！")
-_WORD, _CHINESE_WORD = re.compile("[^ ]+"), re.compile(f"[{WIDE}]|[^ {WIDE}]+")
+_TOKEN, _WORD = re.compile("[^ ]+"), re.compile(r"\S+")  # A token may hold a no-break space.
+_CHINESE_WORD = re.compile(rf"[{WIDE}]|[^\s{WIDE}]+")
 Span = tuple[int, int]
 
 
@@ -137,6 +138,6 @@ def word_links(source: Source, line: Line, rules: Preparation) -> Links:
 
 
 def _words_at(text: str, spans: list[Span], language: str, rules: Preparation) -> list[range]:
-    pattern = _CHINESE_WORD if language == CHINESE and not rules.tokenised else _WORD
+    pattern = _TOKEN if rules.tokenised else _CHINESE_WORD if language == CHINESE else _WORD
     starts = [word.start() for word in pattern.finditer(text)]
     return [range(bisect.bisect(starts, a) - 1, bisect.bisect_left(starts, b)) for a, b in spans]

@@ -1,8 +1,10 @@
 """A translation system without its weights: the tables, and any model of the context."""
 
 import dataclasses
+import functools
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -25,8 +27,7 @@ RESCORED = 100  # Longer lists gain nothing.
 _LEXICON_WEIGHTS = {"context": 0.3}
 
 
-class ContextModel(Protocol):
-    def in_context(self, matches: Matches, given: Layers, table: Table) -> Matches: ...
+InContext = Callable[[Matches, Layers, Table], Matches]
 
 
 class System:
@@ -46,25 +47,26 @@ class System:
             Table.load(table), LanguageModel.load(lm), **dict(settings.search), threads=threads
         )
         self.default_weights = DEFAULT_WEIGHTS | (_LEXICON_WEIGHTS if lexicon or neural else {})
-        self._context: ContextModel | None = None
+        self._in_context: InContext | None = None
         self._rescorer: Rescorer | None = None
         if memory and settings.classifier:
-            self._context = Memory.load(memory, settings.classifier, instances)
+            self._in_context = Memory.load(memory, settings.classifier, instances).in_context
         elif lexicon:
             from lexchoice.translation.lexicon.lstm import Lexicon  # PyTorch takes seconds.
 
-            self._context = Lexicon.load(lexicon)
+            self._in_context = functools.partial(Lexicon.load(lexicon).in_context, threads=threads)
         elif neural:
             from lexchoice.translation.neural import network, rescoring
 
-            self._context = loaded = network.EncoderDecoder.load(neural)
+            loaded = network.EncoderDecoder.load(neural)
+            self._in_context = functools.partial(loaded.in_context, threads=threads)
             self._rescorer = rescoring.Rescorer(loaded, threads)
 
     def matches(self, layers: Layers) -> Matches:
         """What the decoder needs of a text, whatever the weights."""
         table = self.decoder.table
         found = Matches.of(layers[WORD], table)
-        return self._context.in_context(found, layers, table) if self._context else found
+        return self._in_context(found, layers, table) if self._in_context else found
 
     @property
     def rescores(self) -> bool:

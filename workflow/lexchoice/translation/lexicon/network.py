@@ -1,7 +1,7 @@
 """The scores that a network gives to a phrase's translations and order, before the search."""
 
 import dataclasses
-import itertools
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import torch
@@ -55,8 +55,9 @@ class LexicalNetwork(Network):
         return torch.log_softmax(self.order(edges.relu()).view(-1, 2, 3), -1)
 
     @one_thread()
-    @torch.inference_mode()
-    def in_context(self, matches: Matches, given: Layers, table: Table) -> Matches:
+    def in_context(
+        self, matches: Matches, given: Layers, table: Table, threads: int = 1
+    ) -> Matches:
         """Line by line, so that no score depends on the lines around it."""
         self.eval()
         inputs, outputs = self.inputs(given).values(), self.outputs(table.targets)
@@ -64,9 +65,11 @@ class LexicalNetwork(Network):
         orientations = np.zeros((len(matches.starts), 6), np.float32)
         order, line_starts = np.argsort(matches.starts, kind="stable"), matches.text.line_starts
         by_line = np.split(order, matches.starts[order].searchsorted(line_starts[1:-1]))
-        for (first, stop), own in zip(itertools.pairwise(line_starts), by_line, strict=False):
+
+        @torch.inference_mode()
+        def score_line(first: int, stop: int, own: Array) -> None:
             if not len(own):
-                continue
+                return
             meanings, states = self([layer[None, first:stop] for layer in inputs])
             starts, ends = matches.starts[own] - first, matches.ends[own] - first
             orientations[own] = self.orientations(states, starts, ends).flatten(1).numpy()
@@ -79,6 +82,9 @@ class LexicalNetwork(Network):
             scores = np.log(_summed(shares, outputs[tokens], *spans) + _FLOOR)
             owners = np.repeat(np.arange(len(candidates)), np.diff(word_starts))
             context[candidates] = np.bincount(owners, scores, len(candidates))
+
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(score_line, line_starts[:-1], line_starts[1:], by_line))
         return dataclasses.replace(matches, context=context, orientations=orientations)
 
 

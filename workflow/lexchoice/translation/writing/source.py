@@ -1,5 +1,6 @@
 """A line to translate, in the tokens that suit a model's vocabulary."""
 
+import functools
 import itertools
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -14,6 +15,7 @@ from lexchoice.translation.writing.literals import PLACEHOLDER, TAG
 from lexchoice.translation.writing.markup import Tag
 
 _OF_THE_SENTENCE = re.compile(r"[,;!?\"()\[\]¿¡–—]|\.+|-+|\w+'|'\w+")
+_WORDS_REMEMBERED = 100_000
 _AT_EDGES = {":", "'"}  # They are part of a word only in its middle.
 _LAST_MARK = re.compile(r"[.,?!]$")
 _PENN_CLITIC = re.compile(r"n 't\b")
@@ -44,6 +46,7 @@ class Reader:
         self._rules, self._language = rules, rules.languages[0]
         # A model of format 1 has kept `&apos;` and the like in its words.
         self._spellings = {unescape(word) if "&" in word else word: word for word in vocabulary}
+        self._known_parts = functools.lru_cache(_WORDS_REMEMBERED)(self._find_known_parts)
 
     def knows(self, word: str) -> bool:
         return word in self._spellings
@@ -83,7 +86,7 @@ class Reader:
         telling = (word for word in unknown if word != word.lower() or _LAST_MARK.search(word))
         return any(map(self._known_parts, telling))
 
-    def _known_parts(self, word: str) -> list[str]:
+    def _find_known_parts(self, word: str) -> list[str]:
         """The fewest known tokens that the word is made of, if there are any."""
         moses = " ".join(tokenise(word, self._language))
         penn = _PENN_CLITIC.sub(" n't", moses).replace(" ' ", " '")

@@ -88,12 +88,12 @@ def log_probability(network, source, words, backward):
     return float(scores[lengths, words[1:]].sum())
 
 
-@pytest.mark.parametrize("words_at_once", [2000, 10])
-def test_shared_prefixes_give_each_translations_own_score(folder, words_at_once, monkeypatch):
-    monkeypatch.setattr(rescoring, "_WORDS_AT_ONCE", words_at_once)
+@pytest.mark.parametrize("nodes_at_once", [2048, 10])
+def test_shared_prefixes_give_each_translations_own_score(folder, nodes_at_once, monkeypatch):
+    monkeypatch.setattr(rescoring, "_NODES_AT_ONCE", nodes_at_once)
     (system, weights), text = system_of(folder), Bitext.of(random_pairs(6, 5, "abcdz"))
     found, network = (
-        system.translate(text.layers, weights, 8),
+        system.translate(text.layers, weights, 60),
         EncoderDecoder.load(folder / "neural"),
     )
     inputs, words = network.eval().inputs(text.layers).values(), network.outputs(found.text)

@@ -33,7 +33,7 @@ def attention_bias(seen: Tensor, dtype: torch.dtype, places: Tensor | None = Non
     bias = (~seen[:, None]).to(dtype) * _UNSEEN
     if places is None:
         return bias.expand(-1, HEADS, -1, -1).flatten(0, 1)
-    distances = (places[:, None] - places).abs().to(dtype)
+    distances = (places[..., None] - places[..., None, :]).abs().to(dtype).unsqueeze(-3)
     return (bias - torch.tensor(_SLOPES, dtype=dtype)[:, None, None] * distances).flatten(0, 1)
 
 

@@ -1,7 +1,4 @@
-"""The log probabilities of a line's translations, read forward and backward.
-
-Translations share most of their beginnings and ends, so each distinct prefix is computed once.
-"""
+"""The log probabilities of a line's translations, read forward and backward."""
 
 import copy
 import itertools
@@ -10,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import linear
 
 from lexchoice.storage import Array
 from lexchoice.translation.bitext import Layers
@@ -17,13 +15,13 @@ from lexchoice.translation.decoder.derivations import Translations
 from lexchoice.translation.networks import one_thread
 from lexchoice.translation.neural.layers import attention_bias
 from lexchoice.translation.neural.network import EncoderDecoder, Prefixes
+from lexchoice.translation.neural.trees import Trees, trees_of
 from lexchoice.translation.text import WORD
-from lexchoice.translation.trie import ROOT, Trie
 
 # The softmax is over the translations' words, the most frequent ones, and the lexicon's best.
 _FREQUENT, _FOR_EACH_TOKEN = 400, 30
-_PREFIX_STEP, _COLUMN_STEP = 32, 128  # Sizes are rounded up, so that few kernels are needed.
-_WORDS_AT_ONCE = 2000
+_COLUMN_STEP = 128  # Their number is rounded up, so that few kernels are needed.
+_NODES_AT_ONCE = 2048
 
 
 class Rescorer:
@@ -48,49 +46,43 @@ class Rescorer:
 
     @torch.inference_mode()
     def _of_line(self, source: list[Array], words: Array, starts: Array) -> Array:
-        network, lengths = self._network, np.diff(starts)
-        scores = np.zeros((len(lengths), 2))
+        network = self._network
         if not source[0].size:
-            return scores
+            return np.zeros((len(starts) - 1, 2))
         meanings, encoded = network(source)
         likely = network.words(meanings).topk(min(_FOR_EACH_TOKEN, network.edge)).indices
         always = [*range(min(_FREQUENT, network.edge)), network.edge]
         columns = np.unique(np.concatenate([always, words, likely.flatten().numpy()]))
-        directions = [(words, starts[:-1]), (words[::-1], len(words) - starts[1:])]
-        count = max(_WORDS_AT_ONCE // max(lengths.max(), 1), 1)
-        for backward, first in itertools.product((0, 1), range(0, len(lengths), count)):
-            (tokens, firsts), part = directions[backward], slice(first, first + count)
-            trie, ends = Trie.of(tokens, firsts[part], lengths[part])
-            scores[part, backward] = self._of_trie(encoded[None], trie, ends, backward, columns)
-        return scores
+        texts = [words[start:end].tolist() for start, end in itertools.pairwise(starts)]
+        trees, (rows, nodes) = trees_of(texts, network.edge)
+        step = max(_NODES_AT_ONCE // trees.words.shape[1], 1)
+        parts = (trees.part(slice(n, n + step)) for n in range(0, len(trees.words), step))
+        scores = np.concatenate([self._ended(encoded, part, columns) for part in parts])
+        return np.asarray(scores[rows, nodes])
 
-    def _of_trie(
-        self, source: Tensor, trie: Trie, ends: Array, backward: int, columns: Array
-    ) -> Array:
-        network, padding = self._network, (1, -len(trie) % _PREFIX_STEP)
-        parents = np.pad(trie.parents, padding, constant_values=ROOT)
-        words = np.pad(trie.last_words, padding, constant_values=network.edge)
-        ancestors = np.eye(len(parents), dtype=bool)
-        for node, parent in enumerate(parents.tolist()):
-            ancestors[node] |= ancestors[parent]
-        lengths = torch.as_tensor(ancestors.sum(axis=1) - 1)
-        last = network.words.weight[words]
-        whole_source = torch.ones(1, len(words), source.shape[1], dtype=torch.bool)
+    def _ended(self, source: Tensor, trees: Trees, columns: Array) -> Array:
+        """The log probability of each prefix as a whole sentence."""
+        network, ancestors = self._network, trees.ancestors()
+        rows, lengths = np.arange(len(ancestors))[:, None], torch.as_tensor(ancestors.sum(2) - 1)
+        before = network.words.weight[trees.words[rows, trees.parents]]
         prefixes = Prefixes(
-            last=last[None],
-            before=(last[parents] * (lengths > 0)[:, None])[None],
-            lengths=lengths[None],
-            backward=torch.tensor(backward),
-            bias=attention_bias(torch.as_tensor(ancestors[None]), self._dtype, lengths),
-            source_bias=attention_bias(whole_source, self._dtype),
+            last=network.words.weight[trees.words],
+            before=before * (lengths > 0)[..., None],
+            lengths=lengths,
+            backward=torch.as_tensor(trees.backward[:, None]),
+            bias=attention_bias(torch.as_tensor(ancestors), self._dtype, lengths),
+            source_bias=torch.zeros(1, dtype=self._dtype),
         )
-        states, padded = network.decoded(source, prefixes)[0][0], _filled_up(columns)
-        scores = torch.addmm(network.next_bias[padded], states, network.words.weight[padded].T)
-        following = scores[:, : len(columns)].float().log_softmax(-1).numpy()
-        steps = following[parents, columns.searchsorted(words)]
-        steps[ROOT] = 0
+        states = network.decoded(source.expand(len(rows), -1, -1), prefixes)[0]
+        padded = _filled_up(columns)
+        scores = linear(states, network.words.weight[padded], network.next_bias[padded])
+        following = scores[..., : len(columns)].float().log_softmax(-1).numpy()
+        steps = following[rows, trees.parents, columns.searchsorted(trees.words)]
+        steps[:, 0] = 0
         # The sentence's edge is the last class.
-        return np.asarray((ancestors[ends] * steps).sum(axis=1, dtype=float) + following[ends, -1])
+        return np.asarray(
+            np.einsum("rna,ra->rn", ancestors, steps.astype(float)) + following[..., -1]
+        )
 
 
 def _filled_up(columns: Array) -> Array:

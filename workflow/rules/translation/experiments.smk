@@ -127,7 +127,9 @@ use rule job as export_translator with:
 use rule job as configure_moses with:
     """Write a moses.ini with the baseline's first weights."""
     input:
-        weights=lambda job: made.tune_weights(experiment=BASELINE, seed=plan.config.seeds[0]).weights,
+        weights=lambda job: made.tune_weights(
+            experiment=BASELINE, seed=plan.config.seeds[0]
+        ).weights,
     output:
         **artifact("configure_moses/all", ini="moses.ini"),
     localrule: True

@@ -161,9 +161,14 @@ def test_a_code_with_a_region_or_three_letters_prepares_text_as_the_plain_one(tm
     translation = {"languages": ["eng", code], "train": {"a": text}, "evaluation": {"dev": text}}
     plan = Plan(resolve({"translation": translation}, "config", tmp_path)).translation
     preparation = Preparation(**plan.preparation)
-    assert (
-        preparation.joined(preparation.target(["L'amie", "qu'il", "voit."])) == "L'amie qu'il voit."
-    )
+    assert preparation.target(["L'amie", "qu'il", "voit."]) == [
+        "L'",
+        "amie",
+        "qu'",
+        "il",
+        "voit",
+        ".",
+    ]
 
 
 def test_a_corpus_may_be_a_bilingual_file_and_swapped_sides_stop_the_run(tmp_path):

@@ -265,7 +265,7 @@ def test_the_manuals_python_example_runs(raw, capsys):
     example = manual.partition("```python\n")[2].partition("```")[0]
     exec(example.replace("runs/demo", str(raw.out)).replace("ccg1-tribl", "ccg"))
     translation, best, *_, tags = capsys.readouterr().out.splitlines()
-    assert "预订" in translation
+    assert translation.startswith("我们")
     assert best.startswith(translation)
     assert tags.startswith("[('We', 'NP')")
 

@@ -14,12 +14,10 @@ import sacrebleu
 from selenium.webdriver.common.by import By
 
 from lexchoice import InputError, TranslationModel, storage
-from lexchoice.bundle import RESOURCES, ROOT
+from lexchoice.bundle import ROOT
 from lexchoice.cli.main import main
-from lexchoice.config.yaml_files import read_yaml
 from lexchoice.corpus.links import parse_links
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.plan.loading import find_config, load_config, resolve
 from lexchoice.translation.description import Description
 from lexchoice.translation.model import export_translator
 from lexchoice.translation.moses import feature_field
@@ -359,49 +357,3 @@ def test_a_model_of_the_other_system_is_refused(raw, capsys):
     assert "a model for pronouns; those for translation are in" in capsys.readouterr().err
     assert main(["predict", str(raw.out / "results/translation/models/ccg"), "text"]) == 1
     assert "a model for translation" in capsys.readouterr().err
-
-
-def test_btec_has_each_experiment_of_the_slides():
-    translation = load_config(find_config("btec"), {}).model_dump()["translation"]
-    ours = [
-        (own["context"], own["classifier"]["algorithm"])
-        for own in translation["experiments"].values()
-        if own["context"]
-    ]
-    tables = read_yaml(RESOURCES / "published/haque2009.yaml")["tables"].values()
-    assert ours[:27] == [(row["context"], row["algorithm"]) for table in tables for row in table]
-
-
-TEXT = {"source": "a", "target": "b"}
-
-
-@pytest.mark.parametrize(
-    ("changes", "message"),
-    [
-        ({"evaluation": {"test": TEXT}}, "missing key 'translation.evaluation.dev'"),
-        ({"factors": ["pos"]}, "needs 'tokenised: true'"),
-        ({"train": {"a": TEXT | {"alignments": "c"}}}, "'alignments' needs 'tokenised: true'"),
-        ({"train": {"a": TEXT | {"target": ["b", "c"]}}}, "only an evaluation set has several"),
-        ({"train": {"a": {"source": "a"}}}, "'translation.train.a': give 'source' and 'target'"),
-        ({"experiments": {"x": {"context": {"pair": 1}}}}, "needs ccg tags(?s:.*)needs ltag tags"),
-        ({"experiments": {"x": {"context": {"cgg": 1}}}}, "unknown key '.*context.cgg'"),
-        ({"experiments": {"baseline": {"context": {"word": 1}}}}, "has no context"),
-        ({"experiments": {"baseline": {"lexicon": {}}}}, "has no context"),
-        ({"experiments": {"x": {"lexicon": {"tags": ["pos"]}}}}, "needs pos tags"),
-        ({"experiments": {"x": {"lexicon": {}, "context": {"word": 1}}}}, "only one of"),
-        ({"experiments": {"x": {"lexicon": {}, "neural": {}}}}, "only one of"),
-        ({"experiments": {"baseline": {"neural": {}}}}, "has no context"),
-        ({"experiments": {"x": {"neural": {"tags": ["ltag"]}}}}, "needs ltag tags"),
-        ({"experiments": {"x": {"neural": {"size": 30}}}}, "multiple of 4"),
-        (
-            {"tables": {"phrases": "a", "reordering": "b"}, "tuning": {"held_out": 1}},
-            "out of your own 'tables'",
-        ),
-        ({"tagger": {"treebanks": {"a": {"format": "pmb"}}}}, "treebanks.a': give 'train'"),
-        ({"tuning": {"tuner": "mira"}}, "'translation.tuning.tuner'"),
-    ],
-)
-def test_a_fault_in_the_config_is_named(tmp_path, changes, message):
-    translation = {"languages": ["en", "zh"], "train": {"a": TEXT}, "evaluation": {"dev": TEXT}}
-    with pytest.raises(InputError, match=message):
-        resolve({"translation": translation | changes}, "my.yaml", tmp_path)

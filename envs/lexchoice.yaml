@@ -2,7 +2,7 @@
 channels:  # Without `nodefaults`, which conda 26.7 fetches as a channel, and mirrors lack.
   - conda-forge
 dependencies:
-  - python=3.11
+  - python=3.14
   - pip
   - pip:
       - babel==2.19.0
@@ -12,28 +12,29 @@ dependencies:
       - lxml==6.2.1
       - matplotlib==3.11.2
       - numba==0.68.1
-      - numpy==2.4.6
+      - numpy==2.5.5
       - opencc==1.4.2
       - pandas==3.1.2
       - platformdirs==4.16.0
       - psutil==7.2.2
-      - puremagic==1.30
+      - puremagic==2.3.2
       - py3langid==0.4.0
       - pydantic==2.14.4
-      - pysubs2==1.8.1
+      - pysubs2==1.9.0
       - python-calamine==0.12.0
       - pyyaml==6.0.5
-      - rapidfuzz==4.0.1
-      - regex==2026.12.32
+      - rapidfuzz==4.1.0
+      - regex==2027.1.3
       - rich==15.0.0
       - rjieba==0.2.2
       - sacrebleu==2.6.0
       - sacremoses==0.2.0
       - safetensors==0.8.0
-      - scipy==1.17.1
+      - scipy==1.18.1
       - sil-thot==3.5.4
       - threadpoolctl==3.8.0
-      - torch==2.13.0
+      - tokenizers==0.23.3
+      - torch==2.16.0
       - transformers==5.27.1
       - ufal-kenlm==26.4.1
       - xopen==2.1.0

@@ -45,7 +45,7 @@ def write_raw(folder, name, sentences, seed):
     write_lines(files["source"], english)
     write_lines(files["target"], chinese)
     write_lines(folder / f"{name}.other", [line.replace("购买", "买") for line in chinese])
-    write_lines(folder / f"{name}.tsv", map("{}\t{}\tcredit".format, english, chinese))
+    write_lines(folder / f"{name}.tsv", map("{}\t{}\tcredit".format, english, chinese, strict=True))
 
 
 @pytest.fixture(scope="module")
@@ -287,7 +287,9 @@ def test_only_what_changed_runs_again(raw, tmp_path):
 
 def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
     project, pairs = Project(tmp_path), random_pairs(80, 1)
-    factored = [" ".join(map("{}|{}".format, s.source, s.factors["ccg"])) for s in pairs]
+    factored = [
+        " ".join(map("{}|{}".format, s.source, s.factors["ccg"], strict=True)) for s in pairs
+    ]
     write_lines(tmp_path / "source", [*factored[:-1], "a|p b"])
     write_lines(tmp_path / "target", (" ".join(s.target) for s in pairs))
     write_lines(

@@ -24,7 +24,7 @@ def decoded(folder, lines, weights=WEIGHTS, best=1, threads=1, context=None, **s
     if context:
         table, starts = system.decoder.table, np.repeat(matches.starts, np.diff(matches.bounds))
         targets = map(table.targets.line, table.entry_targets[matches.entries])
-        scores = np.array(list(map(context, starts, targets)), np.float32)
+        scores = np.array(list(map(context, starts, targets, strict=True)), np.float32)
         matches = dataclasses.replace(matches, context=scores)
     return system.decoder.decode(matches, weights, best)
 

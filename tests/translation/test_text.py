@@ -13,7 +13,7 @@ KNOWN = set(WORDS.split())
 
 def there_and_back(line, language):
     words, gaps = spaced(Preparation(["en", language]).target(line.split(" ")), language)
-    return "".join(map(str.__add__, gaps, words))
+    return "".join(map(str.__add__, gaps, words, strict=False))
 
 
 def test_raw_english_and_chinese_are_cut_into_words():

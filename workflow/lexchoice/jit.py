@@ -4,12 +4,10 @@ import functools
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core import caching
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class _FolderStamp:
@@ -31,7 +29,7 @@ class InTree(_FolderStamp, caching.InTreeCacheLocator): ...  # type: ignore[misc
 class UserWide(_FolderStamp, caching.UserWideCacheLocator): ...  # type: ignore[misc]
 
 
-def compiled(function: Function) -> Function:
+def compiled[Function: Callable[..., Any]](function: Function) -> Function:
     """The cache sees the function's own folder, so use no names from elsewhere in it."""
     # NumPy's error model drops the checks for division by zero, which would prevent SIMD.
     jit = functools.partial(numba.njit, nogil=True, error_model="numpy", fastmath={"contract"})

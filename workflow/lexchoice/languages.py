@@ -32,7 +32,7 @@ def language_names(written_in: str = "en") -> dict[str, str]:
     """By code. There are none in a language that is not known."""
     try:
         return dict(Locale(base_language(written_in)).languages)
-    except (UnknownLocaleError, ValueError):
+    except UnknownLocaleError, ValueError:
         return {}
 
 

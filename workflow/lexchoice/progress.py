@@ -3,9 +3,7 @@
 import logging
 import time
 from collections.abc import Iterable, Iterator, Sized
-from typing import TypeVar
 
-Item = TypeVar("Item")
 SECONDS_BETWEEN_REPORTS = 20
 progress_log = logging.getLogger("lexchoice.progress")
 
@@ -16,7 +14,7 @@ def show_progress() -> None:
     progress_log.handlers = [logging.StreamHandler()]
 
 
-def tracked(items: Iterable[Item], unit: str) -> Iterator[Item]:
+def tracked[Item](items: Iterable[Item], unit: str) -> Iterator[Item]:
     """Yield the items, and say now and then how many are done."""
     total = f" of {len(items):,}" if isinstance(items, Sized) else ""
     last_report = time.monotonic()

@@ -60,7 +60,7 @@ class JobRecord(Stored):
     peak_mb: int
 
 
-History = dict[str, JobRecord]  # By the job's name, such as `train_lm/en-fr`.
+type History = dict[str, JobRecord]  # By the job's name, such as `train_lm/en-fr`.
 
 
 class ArtifactRecord(Stored):

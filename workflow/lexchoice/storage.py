@@ -15,7 +15,7 @@ import safetensors
 import safetensors.numpy
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
+type Array = NDArray[Any]
 DRAFT = ".draft-"
 _LARGE_BYTES = 2**20
 _TIMESTAMP = ".snakemake_timestamp"  # Snakemake leaves it in a rule's output folder.

@@ -58,5 +58,5 @@ def main(arguments: Namespace) -> None:
 def _last_config(folder: Path) -> dict[str, object] | None:
     try:
         return dict(RunRecord.load(folder / RESULTS / RUN_RECORD).config)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None

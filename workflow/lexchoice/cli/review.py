@@ -80,7 +80,7 @@ def main(arguments: Namespace) -> int:
 
 class _Report:
     def __init__(
-        self, reviewer: "Reviewer", translations: list[_Translation], arguments: Namespace
+        self, reviewer: Reviewer, translations: list[_Translation], arguments: Namespace
     ) -> None:
         self._reviewer, self._translations, self._arguments = reviewer, translations, arguments
         self._summary = Summary([translation.name for translation in translations])

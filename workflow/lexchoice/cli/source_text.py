@@ -5,15 +5,12 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from typing import TypeVar
 
 from lexchoice.corpus.formats.base import Segment
 from lexchoice.corpus.given import is_standard_input, name_of
 from lexchoice.corpus.streams import read_source
 from lexchoice.progress import tracked
 from lexchoice.translation.model import TranslationModel
-
-Answer = TypeVar("Answer")
 
 
 def open_model(arguments: Namespace) -> TranslationModel:
@@ -22,7 +19,7 @@ def open_model(arguments: Namespace) -> TranslationModel:
     return TranslationModel(arguments.model, cores)
 
 
-def answered(
+def answered[Answer](
     arguments: Namespace, model: TranslationModel, answers: Callable[..., Iterator[Answer]]
 ) -> Iterator[tuple[Segment, Answer]]:
     """`answers` is a method of the model. It gets a blank line in place of markup."""

@@ -19,8 +19,7 @@ from pydantic_core import ErrorDetails
 
 from lexchoice.errors import InputError, choices
 
-Item = TypeVar("Item")
-Model = TypeVar("Model", bound=BaseModel)
+Item = TypeVar("Item")  # A `type` alias would show in the schema as a definition of its own.
 
 
 def matching(pattern: str, expected: str, *, secret: bool = False) -> AfterValidator:
@@ -80,7 +79,7 @@ class Section(BaseModel):
         return self.model_construct(**{key: getattr(self, key) for key in keys})
 
 
-def validated(kind: type[Model], written: object, origin: Path | str) -> Model:
+def validated[Model: BaseModel](kind: type[Model], written: object, origin: Path | str) -> Model:
     sections: dict[object, type[Section]] = {}
     try:
         return kind.model_validate(written, context=sections)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TypeVar
 
 from lexchoice.corpus.lines import beside
 from lexchoice.errors import InputError
 
-Line = TypeVar("Line")
 
-
-def with_document_starts(
+def with_document_starts[Line](
     lines: Iterable[tuple[Line, bool]], doc_ids: Path | None, corpus: Path
 ) -> Iterator[tuple[Line, bool]]:
     """From each line with whether it is blank, to each with whether it begins a document.

@@ -13,7 +13,7 @@ from typing import BinaryIO
 from lexchoice.corpus.archives import extract, split_member
 from lexchoice.errors import InputError
 
-Given = str | os.PathLike[str] | Iterable[str | int]
+type Given = str | os.PathLike[str] | Iterable[str | int]
 # Without spaces, or with an ending such as `.en`. So a mistyped path is not read as a sentence.
 _LIKE_A_PATH = re.compile(r"\S*[^\s.!?]|[^\t\n]*\.[A-Za-z][\w-]*")
 

@@ -29,7 +29,7 @@ _UNSPACED = {
 
 
 @functools.cache
-def _identifier() -> "LanguageIdentifier":
+def _identifier() -> LanguageIdentifier:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier  # It takes a while to load.
 
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

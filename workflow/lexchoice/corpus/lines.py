@@ -6,13 +6,12 @@ import io
 import itertools
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO, TypeVar, cast
+from typing import BinaryIO, cast
 
 from xopen import xopen
 
 from lexchoice.errors import InputError, LexchoiceError
 
-Item = TypeVar("Item")
 MAX_LINE_BYTES = 1_000_000
 UTF_8, UTF_16 = "utf-8", "utf-16"
 
@@ -23,7 +22,7 @@ def open_bytes(path: Path, opened: BinaryIO | None = None) -> Iterator[io.Buffer
     try:
         with xopen(opened or path, "rb", threads=0) as stream:
             yield cast(io.BufferedReader, stream)
-    except (LexchoiceError, MemoryError):
+    except LexchoiceError, MemoryError:
         raise
     except Exception as error:  # Each decompressor has exceptions of its own.
         raise _unreadable(path, None, error) from None
@@ -90,7 +89,7 @@ def split_tokens(text: str) -> list[str]:
     return [token for token in tokens if token] if "" in tokens else tokens
 
 
-def beside(items: Iterable[Item], path: Path, corpus: Path) -> Iterator[tuple[Item, str]]:
+def beside[Item](items: Iterable[Item], path: Path, corpus: Path) -> Iterator[tuple[Item, str]]:
     """Each line of a corpus with its line of another file, which may end in blank lines."""
     rows = itertools.zip_longest(items, (line for _, line in read_lines(path)))
     for number, (item, line) in enumerate(rows, start=1):

@@ -70,7 +70,7 @@ class ParallelText:
         known = self._bilingual_format() if self._is_one_file else self._format(self.target)
         return known.systems(self.target, self.request) if known.systems else []
 
-    def by_system(self) -> list["ParallelText"]:
+    def by_system(self) -> list[ParallelText]:
         """One for each machine translation that the file names, or else just this."""
         if self.request.system:
             return [self]

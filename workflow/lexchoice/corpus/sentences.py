@@ -11,7 +11,7 @@ from xopen import xopen
 from lexchoice.errors import InputError
 from lexchoice.progress import tracked
 
-Links = list[tuple[int, int]]
+type Links = list[tuple[int, int]]
 
 
 @dataclasses.dataclass

@@ -19,7 +19,7 @@ class Side:
     line_starts: Array  # Indices into `tokens`, and its length at the end.
 
     @classmethod
-    def of(cls, lines: Iterable[Sequence[str]]) -> "Side":
+    def of(cls, lines: Iterable[Sequence[str]]) -> Side:
         builder = SideBuilder()
         for line in lines:
             builder.add(line)
@@ -60,7 +60,7 @@ class Side:
         words = arrays[f"{name}.words"].tobytes().decode().split("\n")
         return cls(words, arrays[f"{name}.tokens"], arrays[f"{name}.line_starts"])
 
-    def followed_by(self, other: "Side") -> "Side":
+    def followed_by(self, other: Side) -> Side:
         return Side(
             self.words + other.words,
             np.concatenate([self.tokens, other.tokens + len(self.words)]),

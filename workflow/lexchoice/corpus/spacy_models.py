@@ -41,6 +41,6 @@ def model_version(package: str, language: str) -> str:
     try:
         return str(read_json(model_folder(package, language) / "meta.json")["version"])
     except LexchoiceError:
-        pins = (ENVS / "spacy-models.txt").read_text(encoding="utf-8")
-        pinned = re.search(rf"spacy-model-{package}=(\S+)", pins)
+        pins = (ENVS / "spacy.post-deploy.sh").read_text(encoding="utf-8")
+        pinned = re.search(rf"spacy-model-{package}=([\d.]+)", pins)
         return pinned[1] if pinned else ""

@@ -32,7 +32,7 @@ class _Rejoined(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: "WriteableBuffer") -> int:
+    def readinto(self, buffer: WriteableBuffer) -> int:
         return self._start.readinto(buffer) or self._rest.readinto1(buffer)
 
 

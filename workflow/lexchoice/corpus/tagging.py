@@ -3,14 +3,13 @@
 import itertools
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from lexchoice.corpus.sentences import Sentence, read_sentences, write_sentences
 from lexchoice.corpus.spacy_models import model_folder
 from lexchoice.errors import LexchoiceError
 from lexchoice.progress import tracked
 
-Item = TypeVar("Item")
 _BATCH = 200  # Lines.
 _PIECE = 400  # Tokens. Longer lines go through spaCy in pieces, which bounds its memory.
 
@@ -32,7 +31,9 @@ class Tagger:
             if isinstance(component, spacy.pipeline.Lemmatizer):
                 _index_by_sets(component.lookups.get_table("lemma_index", {}))
 
-    def analyse(self, lines: Iterable[tuple[Item, list[str]]]) -> Iterator[tuple[Item, list[Any]]]:
+    def analyse[Item](
+        self, lines: Iterable[tuple[Item, list[str]]]
+    ) -> Iterator[tuple[Item, list[Any]]]:
         """Each item with one spaCy token for each of its words."""
         from spacy.tokens import Doc
 

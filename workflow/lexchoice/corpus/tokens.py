@@ -39,7 +39,7 @@ def normalise(text: str) -> str:
 
 
 @functools.cache
-def _moses(language: str) -> "MosesTokenizer":
+def _moses(language: str) -> MosesTokenizer:
     from sacremoses import MosesTokenizer  # It takes half a second to load.
 
     return MosesTokenizer(language)
@@ -86,10 +86,10 @@ def token_span(words: list[str], tokens: list[str], token: int) -> tuple[int, in
 def tokenised(sentence: Sentence, languages: Sequence[str]) -> Sentence:
     """The sentence in our tokens. Links between its words carry over to all their parts."""
     words = sentence.source, sentence.target
-    source, target = map(tokenise, map(" ".join, words), languages)
+    source, target = map(tokenise, map(" ".join, words), languages, strict=True)
     links = sentence.links
     if links and (source, target) != words:
-        sources, targets = map(_parts, words, (source, target))
+        sources, targets = map(_parts, words, (source, target), strict=True)
         links = sorted({(a, b) for i, j in links for a in sources[i] for b in targets[j]})
     return dataclasses.replace(sentence, source=source, target=target, links=links)
 

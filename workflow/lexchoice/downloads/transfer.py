@@ -65,7 +65,7 @@ def _over_http(url: str, file: Path, checksum: str | None) -> None:
             _save(blocks, file, url, response.headers.get("Content-Length", ""))
     except requests.exceptions.SSLError:
         raise TransferError("no secure connection; is the server's certificate trusted?") from None
-    except (requests.Timeout, urllib3.exceptions.TimeoutError):
+    except requests.Timeout, urllib3.exceptions.TimeoutError:
         raise TransferError("the server does not answer", may_pass=True) from None
     except requests.ConnectionError:
         raise TransferError("no connection to the server", may_pass=True) from None
@@ -85,7 +85,7 @@ def _unzip(file: Path) -> None:
     try:
         with gzip.open(file) as packed, unpacked.open("wb") as stream:
             stream.writelines(Allowance(file).blocks_of(packed))
-    except (gzip.BadGzipFile, EOFError):
+    except gzip.BadGzipFile, EOFError:
         raise TransferError("the server's answer is damaged", may_pass=True) from None
     shutil.move(unpacked, file)
 

@@ -20,7 +20,7 @@ class Tokeniser(NamedTuple):
     longest: int  # The most tokens that the model reads at once.
 
     @classmethod
-    def of(cls, pieces: tokenizers.Tokenizer, mask: str, unknown: str, longest: int) -> "Tokeniser":
+    def of(cls, pieces: tokenizers.Tokenizer, mask: str, unknown: str, longest: int) -> Tokeniser:
         pieces.no_padding()
         pieces.no_truncation()
         added = pieces.get_added_tokens_decoder()

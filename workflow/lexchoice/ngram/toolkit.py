@@ -90,6 +90,7 @@ def _cmake_options() -> list[str]:
     # Compute nodes may lack the optional libraries that this host has.
     optional = ("ZLIB", "BZip2", "LibLZMA", "Eigen3")
     return [
+        "-DCMAKE_POLICY_VERSION_MINIMUM=3.5",  # The release asks for one that CMake 4 has dropped.
         "-DCMAKE_BUILD_WITH_INSTALL_RPATH=ON",
         f"-DCMAKE_INSTALL_RPATH={own_folder}",
         *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{library}=ON" for library in optional),

@@ -71,7 +71,7 @@ class UserFile(Place):
         return bool(self._identity) if self.is_provided else os.path.isfile(self.path)
 
 
-Files = dict[str, UserFile]
+type Files = dict[str, UserFile]
 
 
 def user_files(

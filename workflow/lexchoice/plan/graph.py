@@ -19,7 +19,7 @@ from lexchoice.plan.files import Place, UserFile
 from lexchoice.plan.fingerprint import canonical, code_digest, content_digest, digest
 from lexchoice.provenance import RECORD
 
-Paths = str | list[str]
+type Paths = str | list[str]
 
 
 class Named(dict[str, str]):
@@ -98,7 +98,7 @@ class Job:
     rule: str
     wildcards: Named  # With its digest.
     outputs: Named
-    needs: list["Job"]
+    needs: list[Job]
 
     @functools.cached_property
     def folder(self) -> str:

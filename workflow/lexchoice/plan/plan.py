@@ -18,7 +18,7 @@ from lexchoice.plan.translation import TRANSLATION, TranslationPlan
 from lexchoice.pronouns.member_kinds import ENCODER
 from lexchoice.pronouns.roles import Use
 
-Part = PairPlan | TranslationPlan | ReviewPlan
+type Part = PairPlan | TranslationPlan | ReviewPlan
 
 
 def pretrained_place(model: str) -> Place:

@@ -8,7 +8,7 @@ from lexchoice.plan.graph import Graph
 from lexchoice.provenance import Omission
 
 NOT_RUN = "not run with the present config and data"
-Results = dict[str, str]  # For a path under `results/`, the output of an artifact.
+type Results = dict[str, str]  # For a path under `results/`, the output of an artifact.
 
 
 class View:
@@ -24,7 +24,7 @@ class View:
             return True
         try:
             results = results_of()
-        except (LexchoiceError, OSError):  # This run does not need their files.
+        except LexchoiceError, OSError:  # This run does not need their files.
             return False
         if not all(self._graph.maker_of(path).is_made for path in results.values()):
             return False

@@ -69,7 +69,7 @@ class Corpus:
         columns = {name: arrays[name] for name in _COLUMNS}
         return cls(tuple(facts["classes"]), facts["tagged"], source, target, **columns)
 
-    def followed_by(self, other: "Corpus") -> "Corpus":
+    def followed_by(self, other: Corpus) -> Corpus:
         def joined(name: str, shift: int = 0) -> Array:
             later = getattr(other, name)
             return np.concatenate([getattr(self, name), later + shift if shift else later])

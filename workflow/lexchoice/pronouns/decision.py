@@ -32,7 +32,7 @@ class Decision:
             return cls(metric, (len(table) / sizes).tolist(), zeros)
         tried = [cls(metric, [1.0] * classes, zeros)]
 
-        def expected_confusion(rule: "Decision") -> Array:
+        def expected_confusion(rule: Decision) -> Array:
             return np.asarray(table.T @ np.eye(classes)[rule.choose(table)])
 
         # One more prediction of a class changes its F1 by (2p - F1) / (gold + predicted).

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _CONTEXT = 40  # Tokens on each side of an example.
 EXAMPLE_COLUMNS = ["line", "source_index", "source", "target", "gold"]
-Stretches = tuple[str, str, str]  # The text before an anchor, the anchor, and the text after it.
+type Stretches = tuple[str, str, str]  # What comes before an anchor, the anchor, and the rest.
 
 
 def contexts(corpus: Corpus, example: int) -> tuple[Stretches, Stretches]:
@@ -57,7 +57,7 @@ class Prediction:
 class Predictions(list[Prediction]):
     classes: tuple[str, ...] = ()
 
-    def to_frame(self) -> "pd.DataFrame":
+    def to_frame(self) -> pd.DataFrame:
         """A row for each prediction, with a column for each class's probability at its end."""
         import pandas as pd  # Most commands do without it.
 
@@ -89,8 +89,8 @@ def predictions_of(corpus: Corpus, table: Array, chosen: Array) -> Predictions:
 
 
 def read_examples(
-    data: Given, pair: "str | Path | Pair", doc_ids: Given | None = None
-) -> "pd.DataFrame":
+    data: Given, pair: str | Path | Pair, doc_ids: Given | None = None
+) -> pd.DataFrame:
     """A row for each placeholder of a task file, in the order that a posterior table needs."""
     import pandas as pd
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lexchoice.pronouns.corpus import Corpus
 from lexchoice.storage import Array
 
-Member = Callable[[Corpus], Array]
+type Member = Callable[[Corpus], Array]
 
 
 class MemberFiles(NamedTuple):

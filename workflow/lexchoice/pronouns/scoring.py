@@ -15,7 +15,7 @@ from lexchoice.pronouns.pair import Pair, load_pair
 from lexchoice.pronouns.submission import read_submission
 from lexchoice.storage import Array
 
-Labels = Array | list[int]
+type Labels = Array | list[int]
 METRICS = {"macro_recall": "Macro recall", "macro_f1": "Macro F1", "accuracy": "Accuracy"}
 
 
@@ -61,7 +61,7 @@ class Score:
         np.add.at(confusion, (np.asarray(gold, int), np.asarray(predicted, int)), 1)
         measures = {name: values.tolist() for name, values in measure(confusion).items()}
         by_class = [measures.pop(name) for name in ("precision", "recall", "f1")]
-        class_scores = map(ClassScore, confusion.sum(axis=1).tolist(), *by_class)
+        class_scores = map(ClassScore, confusion.sum(axis=1).tolist(), *by_class, strict=True)
         return cls(
             examples=len(gold),
             classes=dict(zip(classes, class_scores, strict=True)),

@@ -8,14 +8,13 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lexchoice.bundle import PRONOUN_GRAMMAR
 from lexchoice.config.base import Section
 from lexchoice.config.yaml_files import read_yaml
 from lexchoice.errors import LexchoiceError, choices
 
-Item = TypeVar("Item")
 _EPISODES = 8  # In a document.
 _FIXED_SHARE = 0.3
 # Of the episodes with a referent:
@@ -48,7 +47,7 @@ class _Grammar(Section):
     fixed: list[_Clause]
 
 
-def _pick(items: Sequence[Item], dice: random.Random) -> Item:
+def _pick[Item](items: Sequence[Item], dice: random.Random) -> Item:
     # Only `random()` is promised to give the same numbers in every Python.
     return items[int(dice.random() * len(items))]
 

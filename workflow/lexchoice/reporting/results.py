@@ -5,7 +5,6 @@ import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -37,11 +36,10 @@ _NAMES = [
     "signature",
 ]
 _ALGORITHMS = {"igtree": "IGTree", "ib1": "IB1", "tribl": "TRIBL"}
-Details = TypeVar("Details", PronounDetails, TranslationDetails)
 
 
 @dataclass(frozen=True)
-class Result(Generic[Details]):
+class Result[Details: (PronounDetails, TranslationDetails)]:
     """A system on a labelled evaluation set."""
 
     seeds: list[Details]

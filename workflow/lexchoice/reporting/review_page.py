@@ -64,7 +64,7 @@ class _Row:
         return _pieces(source, {finding.source_span: Mark(finding) for finding in findings})
 
     def target_pieces(self) -> Iterator[Iterator[tuple[str, Mark]]]:
-        return map(_pieces, (line.target for line in self.lines), self.marks)
+        return map(_pieces, (line.target for line in self.lines), self.marks, strict=True)
 
 
 def _link(translation: int, finding: Finding) -> str:

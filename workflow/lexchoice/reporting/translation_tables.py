@@ -26,7 +26,7 @@ from lexchoice.translation.description import CrossValidation, Details
 from lexchoice.translation.metrics import METRICS, score
 
 _EXAMPLES = 8  # Of gains, and of losses.
-Compared = tuple[Result[Details], Result[Details]]  # An experiment, and the baseline.
+type Compared = tuple[Result[Details], Result[Details]]  # An experiment, and the baseline.
 
 
 class _PublishedRow(Section):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lexchoice.corpus.formats.inline import INLINE_TAG, unescaped
 
-Span = tuple[int, int]
-Replacement = str | Callable[[re.Match[str]], str]
+type Span = tuple[int, int]
+type Replacement = str | Callable[[re.Match[str]], str]
 
 _STEPS: list[tuple[re.Pattern[str], Replacement]] = [
     (re.compile(r"&#?\w{1,32};"), lambda match: unescaped(match[0])),
@@ -35,7 +35,7 @@ class Cleaned(NamedTuple):
     origins: Sequence[int]  # Where each letter starts in the original,
     ends: Sequence[int]  # and where it ends.
 
-    def part(self, start: int, end: int) -> "Cleaned":
+    def part(self, start: int, end: int) -> Cleaned:
         return Cleaned(self.text[start:end], self.origins[start:end], self.ends[start:end])
 
     def original(self, span: Span) -> Span:

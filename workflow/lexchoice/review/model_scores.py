@@ -16,7 +16,7 @@ from lexchoice.review.cleaning import Span
 from lexchoice.review.language import Language, Paradigm, Thresholds
 from lexchoice.review.sentences import Sentence
 
-Place = tuple[int, Span]  # A sentence's number, and a candidate's form.
+type Place = tuple[int, Span]  # A sentence's number, and a candidate's form.
 
 
 class ModelScores:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from lexchoice.review.model_scores import ModelScores
     from lexchoice.review.reviewer import Reviewer
 
-Text = str | os.PathLike[str] | Iterable[str]
+type Text = str | os.PathLike[str] | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -42,14 +42,14 @@ class Options:
 
 
 @functools.lru_cache(maxsize=1)
-def _judge(weights: Path, changed: int, device: str) -> "Judge":
+def _judge(weights: Path, changed: int, device: str) -> Judge:
     """Kept between calls, unless the time at which its file was `changed` differs."""
     from lexchoice.review.judge import Judge
 
     return Judge(weights, device)
 
 
-def _model_scores(folder: Path, device: str) -> "ModelScores":
+def _model_scores(folder: Path, device: str) -> ModelScores:
     from lexchoice.pronouns.model import PronounModel
     from lexchoice.review.model_scores import ModelScores
 
@@ -58,7 +58,7 @@ def _model_scores(folder: Path, device: str) -> "ModelScores":
 
 def open_review(
     translations: Sequence[dict[str, Path]], options: Options
-) -> tuple["Reviewer", list[list[ParallelText]]]:
+) -> tuple[Reviewer, list[list[ParallelText]]]:
     """For each translation's files, a text for each system. All are checked before any work."""
     if options.device != CPU and not options.model:
         progress_log.info("device: %s", open_device(options.device))
@@ -69,7 +69,11 @@ def open_review(
         [], None, options.columns, options.system, drafts=True, is_plain=options.is_plain
     )
     language = named_language(options.pair) if options.pair else None
-    if model and language and not all(map(closeness, model.languages, language.languages)):
+    if (
+        model
+        and language
+        and not all(map(closeness, model.languages, language.languages, strict=True))
+    ):
         cause = f"this model is for {'-'.join(model.languages)}, not for {options.pair}"
         raise InputError(str(options.model), None, cause)
     if model:

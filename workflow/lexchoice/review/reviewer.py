@@ -36,7 +36,7 @@ class _Asked(NamedTuple):
 class Reviewer:
     language: Language
     judge: Judge | None  # None only for a model of a pair that has no data file.
-    model: "ModelScores | None" = None
+    model: ModelScores | None = None
     threshold: float | None = None
     accepted: Container[str] = frozenset()
 

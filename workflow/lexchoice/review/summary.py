@@ -25,7 +25,7 @@ class Summary:
     def sentences(self) -> list[str]:
         pairs = itertools.combinations(range(len(self.names)), 2)
         return [
-            *map(_counted, self.names, self.counts),
+            *map(_counted, self.names, self.counts, strict=True),
             *itertools.starmap(self._comparison, pairs),
         ]
 

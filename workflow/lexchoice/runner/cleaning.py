@@ -19,7 +19,7 @@ def _files_of_artifact(folder: Path) -> list[Path]:
     """The record is the last, so that a killed cleaning can go on."""
     try:
         listed = [folder / name for name in ArtifactRecord.load(folder / RECORD).files]
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return []
     return [*listed, folder / RECORD]
 

@@ -40,7 +40,7 @@ def artifact(name: str, **outputs: str) -> dict[str, str]:
 class Made:
     """`made.RULE(job, **wildcards)` gives the outputs of that rule's job with those wildcards."""
 
-    def __init__(self, run: "Run") -> None:
+    def __init__(self, run: Run) -> None:
         self._run = run
 
     def __getattr__(self, name: str) -> Callable[..., Named]:
@@ -55,7 +55,7 @@ class Made:
 
 
 class Run:
-    _RUNS: ClassVar[dict[object, "Run"]] = {}
+    _RUNS: ClassVar[dict[object, Run]] = {}
     _URLS: ClassVar[dict[tuple[str, str | None], str]] = {}  # By public URL and checksum.
 
     def __init__(
@@ -82,7 +82,7 @@ class Run:
     @classmethod
     def of(
         cls, snakemake: insides.Snakemake, config: dict[str, object], results: Callable[[], Results]
-    ) -> "Run":
+    ) -> Run:
         """A workflow that overrides one of our rules reads the Snakefile a second time."""
         if snakemake.rules not in cls._RUNS:
             cls._RUNS[snakemake.rules] = cls(snakemake, config, results)

@@ -19,7 +19,7 @@ from lexchoice.progress import tracked
 from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
 from lexchoice.translation.text import WORD, Preparation
 
-Layers = dict[str, Side]  # A source's words and tags, token by token.
+type Layers = dict[str, Side]  # A source's words and tags, token by token.
 _ONE_HELD_OUT_IN, _MOST_HELD_OUT = 20, 500
 
 
@@ -72,7 +72,7 @@ class Bitext:
         """For each line. Folds count from 1, and take the lines in turn."""
         return np.equal(np.arange(len(self.source)) % folds, fold - 1)
 
-    def selection(self, lines: Array) -> "Bitext":
+    def selection(self, lines: Array) -> Bitext:
         """Some lines, by a mask or by rising numbers."""
 
         def selected(side: Side) -> Side:

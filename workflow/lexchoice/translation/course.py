@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -13,8 +12,6 @@ from torch.optim import Optimizer
 from lexchoice.progress import tracked
 from lexchoice.storage import Array, read_arrays, read_facts, replacing, write_arrays
 from lexchoice.translation.networks import Network, batches_of
-
-Batch = TypeVar("Batch")
 
 
 def seeded(threads: int, seed: int = 1) -> np.random.Generator:
@@ -44,7 +41,9 @@ class Course:
     random: np.random.Generator  # All that the loss draws from, beside PyTorch's own.
     checkpoint: Path
 
-    def train(self, epochs: list[list[Batch]], loss_of: Callable[[Batch], torch.Tensor]) -> None:
+    def train[Batch](
+        self, epochs: list[list[Batch]], loss_of: Callable[[Batch], torch.Tensor]
+    ) -> None:
         done, steps = self._restore(), sum(map(len, epochs))
         step = sum(map(len, epochs[:done]))
         remaining = [(number, x) for number in range(done, len(epochs)) for x in epochs[number]]

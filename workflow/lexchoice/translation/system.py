@@ -27,7 +27,7 @@ RESCORED = 100  # Longer lists gain nothing.
 _LEXICON_WEIGHTS = {"context": 0.3}
 
 
-InContext = Callable[[Matches, Layers, Table], Matches]
+type InContext = Callable[[Matches, Layers, Table], Matches]
 
 
 class System:

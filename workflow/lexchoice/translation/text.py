@@ -65,7 +65,7 @@ def _without_tags(tokens: list[Token]) -> list[Token]:
 
 
 @functools.cache
-def _converter(script: str) -> "opencc.OpenCC":
+def _converter(script: str) -> opencc.OpenCC:
     import opencc
 
     return opencc.OpenCC(_CONVERSIONS[script])

@@ -17,7 +17,7 @@ from lexchoice.translation.text import WORD, Preparation
 from lexchoice.translation.writing.output import word_links, written_line
 from lexchoice.translation.writing.source import Reader, Source
 
-Tokens = dict[str, list[str]]  # By layer.
+type Tokens = dict[str, list[str]]  # By layer.
 _LONGEST_PIECE = 200
 _TOKENS_AT_ONCE = 10_000
 _LINES_AT_ONCE = 1000

@@ -30,7 +30,7 @@ class Trie:
     keys: Array
 
     @classmethod
-    def of(cls, tokens: Array, starts: Array, lengths: Array) -> tuple["Trie", Array]:
+    def of(cls, tokens: Array, starts: Array, lengths: Array) -> tuple[Trie, Array]:
         """The trie of some stretches of `tokens`, and the node of each."""
         nodes, keys = np.zeros(len(starts), np.int64), np.zeros(0, np.int64)
         for depth in range(lengths.max(initial=0)):

@@ -40,7 +40,7 @@ class Request(NamedTuple):
     is_plain: bool = False  # Two files are plain text, whatever they look like.
 
 
-Pairing = Callable[[Iterable[Segment], Iterable[Segment], Path, Path], Iterator[Unit]]
+type Pairing = Callable[[Iterable[Segment], Iterable[Segment], Path, Path], Iterator[Unit]]
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def _groups(links: Iterable[tuple[int, int]]) -> list[_Group]:
     for source, target in sorted(links):
         group = _Group(range(source, source + 1), range(target, target + 1))
         while groups and any(x.start < y.stop for x, y in zip(group, groups[-1], strict=True)):
-            group = _Group(*map(_covering, group, groups.pop()))
+            group = _Group(*map(_covering, group, groups.pop(), strict=True))
         groups.append(group)
     return groups
 

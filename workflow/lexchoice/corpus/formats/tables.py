@@ -11,7 +11,8 @@ from lexchoice.corpus.formats.headers import Header, header_of
 from lexchoice.errors import InputError, choices
 from lexchoice.languages import language_name
 
-Row = tuple[int, list[str]]  # Its line, and its cells. A line that separates documents has none.
+# Its line, and its cells. A line that separates documents has none.
+type Row = tuple[int, list[str]]
 _ROWS_LOOKED_AT = 200
 _MOST_TITLES = 10
 _NUMBER = re.compile(r"[\d\s.,:/#+-]*")

@@ -20,7 +20,7 @@ _INLINE = Inline(
     wrapping=["g", "mrk", "pc"], paired=["bpt", "ept", "it", "bx", "ex", "sc", "ec", "sm", "em"]
 )
 _UNTRANSLATED = ("new", "needs-translation", "initial")
-Sides = tuple[str, Element | None, Element | None]  # A segment's id, source and target.
+type Sides = tuple[str, Element | None, Element | None]  # A segment's id, source and target.
 
 
 class _Group(NamedTuple):

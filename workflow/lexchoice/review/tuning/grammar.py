@@ -30,7 +30,7 @@ _SHARES = {
     "article": 0.35,
 }
 _WRONG_IN_CHAIN = 0.3
-Lines = dict[str, list[list[str]]]
+type Lines = dict[str, list[list[str]]]
 
 
 class _Inflection(BaseModel):

@@ -12,7 +12,7 @@ PAIR = "pair"  # Supertag-Pair in Haque et al.: a word's CCG and LTAG tags as on
 TITLES = {WORD: "Word", "pos": "POS", "ccg": "CCG", "ltag": "LTAG", PAIR: "Supertag-Pair"}
 FOCUS = 0  # As an offset: the phrase's own tags.
 OUTSIDE, UNSEEN = -1, -2
-Feature = tuple[str, int]  # A layer, and an offset from the phrase.
+type Feature = tuple[str, int]  # A layer, and an offset from the phrase.
 
 
 def features_of(context: dict[str, int]) -> list[Feature]:

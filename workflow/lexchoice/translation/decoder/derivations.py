@@ -19,7 +19,7 @@ class Derivation(NamedTuple):
     features: Array
     score: float
 
-    def followed_by(self, other: "Derivation", tokens: int) -> "Derivation":
+    def followed_by(self, other: Derivation, tokens: int) -> Derivation:
         """`other` translates what comes after so many source tokens."""
         words = len(self.words)
         return Derivation(

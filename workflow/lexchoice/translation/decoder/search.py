@@ -24,7 +24,7 @@ NODE = np.dtype(
 )
 ARC = np.dtype([("previous", "i4"), ("option", "i4"), ("sibling", "i4"), ("score", "f8")], True)
 # The negated estimate, the hypothesis, the span's start and length, and the option.
-Extension = tuple[float, int, int, int, int]
+type Extension = tuple[float, int, int, int, int]
 
 
 class Settings(NamedTuple):

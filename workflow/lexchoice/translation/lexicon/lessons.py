@@ -31,7 +31,7 @@ class Sample(NamedTuple):
     @classmethod
     def of(
         cls, words: Array, counts: Array, random: np.random.Generator, multiple: int = 1
-    ) -> "Sample":
+    ) -> Sample:
         """A batch's own words and a draw of the others, filled up to a `multiple`."""
         chances = np.clip(counts / _ALWAYS_SAMPLED, _LEAST_SAMPLED, 1)
         sampled = random.random(len(counts)) < chances

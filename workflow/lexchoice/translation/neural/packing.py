@@ -10,7 +10,7 @@ from lexchoice.storage import Array
 from lexchoice.translation.bitext import Bitext
 
 PADDING = -1
-Rows = list[list[int]]  # The lines in each row of a batch.
+type Rows = list[list[int]]  # The lines in each row of a batch.
 _LEAST_WIDTH, _WIDTH_STEP = 48, 16
 _SHARE_KEPT = 0.99  # The rows are wide enough for this share of the pairs.
 _BATCH_TOKENS, _LEAST_BATCHES = 2304, 40

@@ -21,7 +21,7 @@ class Trees(NamedTuple):
     parents: Array
     backward: Array  # For each row: whether its prefixes start at the sentence's end.
 
-    def part(self, rows: slice) -> "Trees":
+    def part(self, rows: slice) -> Trees:
         return Trees(*(column[rows] for column in self))
 
     def ancestors(self) -> Array:
@@ -46,7 +46,7 @@ def trees_of(texts: list[list[int]], edge: int) -> tuple[Trees, Array]:
         # In sorted order, a text shares most with the one before it.
         for number in sorted(range(len(read)), key=read.__getitem__):
             text = read[number]
-            shared = sum(itertools.takewhile(bool, map(operator.eq, previous, text)))
+            shared = sum(itertools.takewhile(bool, map(operator.eq, previous, text, strict=False)))
             if not path or len(words[-1]) + len(text) - shared > width:
                 words.append([edge])
                 parents.append([0])

@@ -14,7 +14,7 @@ from lexchoice.translation.supertags.ltag import elementary_trees
 from lexchoice.translation.supertags.trees import read_trees
 from lexchoice.translation.text import WORD
 
-Tagged = dict[str, list[str]]  # A sentence's words and tags, by layer.
+type Tagged = dict[str, list[str]]  # A sentence's words and tags, by layer.
 Lines = Iterable[tuple[int, str]]
 _TREE_FILES = (".mrg", ".ptb", ".tree", ".trees")
 _SAME_POS = {"SU": ".", "-LSB-": "-LRB-", "-RSB-": "-RRB-", "LRB": "-LRB-", "RRB": "-RRB-"}

@@ -17,10 +17,10 @@ _DEEPEST = 150  # The functions over trees recurse.
 class Tree:
     label: str = ""
     functions: frozenset[str] = frozenset()  # Such as SBJ.
-    children: list["Tree"] = field(default_factory=list)
+    children: list[Tree] = field(default_factory=list)
     word: str | None = None
 
-    def leaves(self) -> Iterator["Tree"]:
+    def leaves(self) -> Iterator[Tree]:
         if self.word:
             yield self
         for child in self.children:

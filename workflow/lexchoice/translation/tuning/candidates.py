@@ -19,7 +19,7 @@ class Candidates(NamedTuple):
     statistics: Array
 
     @classmethod
-    def of(cls, found: Translations, references: Sequence[Side]) -> "Candidates":
+    def of(cls, found: Translations, references: Sequence[Side]) -> Candidates:
         """Without those that copy more words than their line's best: no weights choose them."""
         words = [side.numbered_by(found.text.numbers, MISSING) for side in references]
         offsets = np.cumsum([0, *map(len, words[:-1])])
@@ -37,13 +37,13 @@ class Candidates(NamedTuple):
         return np.flatnonzero(np.diff(self.lines, prepend=-1, append=-1))
 
     @classmethod
-    def in_a_row(cls, pools: Sequence["Candidates"]) -> "Candidates":
+    def in_a_row(cls, pools: Sequence[Candidates]) -> Candidates:
         """Of several texts, as if they were one."""
         firsts = np.cumsum([0, *(lists.lines[-1] + 1 for lists in pools[:-1])], dtype=np.int32)
         moved = (x._replace(lines=x.lines + n) for x, n in zip(pools, firsts, strict=True))
         return cls(*map(np.concatenate, zip(*moved, strict=True)))
 
-    def joined(self, other: "Candidates") -> "Candidates":
+    def joined(self, other: Candidates) -> Candidates:
         both = [np.concatenate(parts) for parts in zip(self, other, strict=True)]
         rows = np.column_stack([both[0], both[1].view(np.int32), both[2]])
         _, firsts = np.unique(rows.view(f"V{rows[0].nbytes}").ravel(), return_index=True)

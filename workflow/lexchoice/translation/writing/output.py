@@ -20,7 +20,7 @@ from lexchoice.translation.writing.spacing import spaced
 _SENTENCE_ENDS = set(".?!。？！")
 _TOKEN, _WORD = re.compile("[^ ]+"), re.compile(r"\S+")  # A token may hold a no-break space.
 _CHINESE_WORD = re.compile(rf"[{WIDE}]|[^\s{WIDE}]+")
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 
 class Line(NamedTuple):

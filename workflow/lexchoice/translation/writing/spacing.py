@@ -21,7 +21,7 @@ _ELIDED, _CLITIC = re.compile(r"\w+'"), re.compile(r"'\w+")
 
 
 @functools.cache
-def _detokeniser(language: str) -> "MosesDetokenizer":
+def _detokeniser(language: str) -> MosesDetokenizer:
     from sacremoses import MosesDetokenizer
 
     return MosesDetokenizer(language)

@@ -67,14 +67,18 @@ pronouns:
           file:
             url: https://raw.githubusercontent.com/jimmycallin/whatelles/e8d74888655a6183b2e04b93e421c0f4939f5dbe/resources/test/teddev/data.csv
             sha256: aee08431f3e4394eeb018b68c70037ad25388dd4e9ece226478ecf48c98eff86
+            size: 513414
           doc_ids:
             url: https://raw.githubusercontent.com/jimmycallin/whatelles/e8d74888655a6183b2e04b93e421c0f4939f5dbe/resources/test/teddev/doc-ids.csv
             sha256: 0bed79af4bb944f4770c1324784640019ba4cb5fbd0c2ae5a5319ee06c52ebe5
+            size: 6656
         test:
           file:
             url: https://raw.githubusercontent.com/jimmycallin/whatelles/e8d74888655a6183b2e04b93e421c0f4939f5dbe/resources/test/discomt-gold/data.csv
             sha256: 6ceda972c237bf4265a73bb94b5915e9ab79524e6abfd6ce4a47186795f63eab
+            size: 740343
           doc_ids:
             url: https://raw.githubusercontent.com/jimmycallin/whatelles/e8d74888655a6183b2e04b93e421c0f4939f5dbe/resources/test/discomt-gold/doc-ids.csv
             sha256: 69d07d145d68e9c88dbe9c21c0ac256dff385e33485cdf5400d5400742a29c19
+            size: 10276
       encoder_snapshots: 1

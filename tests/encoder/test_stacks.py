@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+import safetensors.torch
 import torch
 import transformers
 from hypothesis import given, settings
@@ -18,6 +19,8 @@ from lexchoice.encoder.opening import open_stack
 from lexchoice.encoder.precision import precision_for
 from lexchoice.encoder.pretrained import fetch_encoder
 from lexchoice.encoder.stack import LowRank, Texts
+from lexchoice.encoder.weights import WeightsFile
+from lexchoice.errors import InputError
 from lexchoice.storage import copy_folder
 from tests.tiny_encoder import write_tiny_encoder
 
@@ -69,13 +72,29 @@ def test_bfloat16_only_rounds(tiny, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("has_it", "width", "expected"),
-    [(True, 768, torch.bfloat16), (False, 768, torch.float32), (True, 32, torch.float32)],
+    ("processor", "width", "expected"),
+    [
+        ({"avx512_bf16": True}, 768, torch.bfloat16),
+        ({"neon": True, "bf16": True}, 768, torch.bfloat16),
+        ({"avx512_f": True, "avx512_bf16": False}, 768, torch.float32),
+        ({"neon": True, "bf16": False}, 768, torch.float32),
+        ({"avx512_bf16": True}, 32, torch.float32),
+    ],
 )
-def test_bfloat16_is_used_only_where_it_is_faster(monkeypatch, has_it, width, expected):
+def test_bfloat16_is_used_only_where_it_is_faster(monkeypatch, processor, width, expected):
     monkeypatch.setattr(precision, "onednn_takes_bfloat16", lambda: True)
-    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_it)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: processor)
     assert precision_for("cpu", width) == expected
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])
+def test_single_tensors_read_as_the_library_wrote_them(tmp_path, dtype):
+    tensors = {"a": torch.randn(3, 5).to(dtype), "b": torch.randn(7).to(dtype)}
+    safetensors.torch.save_file(tensors, path := tmp_path / "weights")
+    assert all(torch.equal(WeightsFile(path).mapped(name), tensors[name]) for name in tensors)
+    os.truncate(path, path.stat().st_size - 1)
+    with pytest.raises(InputError, match="cut short"):
+        WeightsFile(path).mapped("b")
 
 
 def test_float32_is_used_if_onednn_is_held_back():

@@ -21,6 +21,7 @@ REVIEW_EXAMPLE = REVIEW / "example"
 REVIEW_PASSAGES = REVIEW / "passages"
 SCHEMAS = ROOT / "workflow" / "schemas"
 REPORT_PAGE = ROOT / "workflow" / "report"
+REPORT_CODE = sorted((PACKAGE / "reporting").glob("*.py"))
 PROFILES = ROOT / "workflow" / "profiles"
 
 

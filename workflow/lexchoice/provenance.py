@@ -67,9 +67,11 @@ class ArtifactRecord(Stored):
     format_version: int = 1
     job: str
     function: str
+    stage: str = ""  # Its name among the versions.
     settings: JsonValue
     inputs: JsonValue
     files: list[str]
+    checksums: dict[str, str] = {}  # A file without one cannot be trusted.
     history: History  # It outlives the artifacts that it tells of.
 
 

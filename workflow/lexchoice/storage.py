@@ -45,6 +45,15 @@ def read_facts(path: Path) -> Any:
         return json.loads(stored.metadata()["facts"])
 
 
+def holds_arrays(path: Path) -> bool:
+    """A file that has been cut short does not."""
+    try:
+        read_facts(path)
+    except safetensors.SafetensorError:
+        return False
+    return True
+
+
 def sha256(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
@@ -61,7 +70,7 @@ def share_file(source: str | Path, target: str | Path) -> None:
     if os.path.getsize(source) > _LARGE_BYTES:
         with contextlib.suppress(OSError):  # Some file systems have no hard links.
             return os.link(source, target)
-    shutil.copyfile(source, target)
+    Path(source).copy(target)
 
 
 def copy_folder(source: Path, target: Path, *, shared: bool = False) -> Path:

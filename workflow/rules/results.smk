@@ -58,15 +58,20 @@ use rule job as write_report with:
         mem_mb=scaled(1000, per_mb=20),
         runtime=scaled(10),
     params:
-        stage=Stage("reporting.report:write_report", reads=[bundle.REPORT_PAGE, bundle.PUBLISHED]),
+        stage=Stage(
+            "reporting.report:write_report",
+            # Its words and drawings are in its code, and nothing is made from it.
+            reads=[bundle.REPORT_PAGE, bundle.PUBLISHED, *bundle.REPORT_CODE],
+        ),
 
 
+# With `update`, Snakemake leaves what is there to the stage, which knows whose files they are.
 use rule job as publish with:
     """Show all results under results/, and take away those that are no longer current."""
     input:
         artifacts=lambda job: this_run.to_publish(RUN_RECORD),
     output:
-        result="results/run.json",
+        result=update("results/run.json"),
     log:
         "logs/publish/run.json.log",
     localrule: True
@@ -82,7 +87,7 @@ use rule publish as publish_file with:
     input:
         artifacts=lambda job: this_run.to_publish(job.result),
     output:
-        result="results/{result}",
+        result=update("results/{result}"),
     log:
         "logs/publish/{result}.log",
     wildcard_constraints:
@@ -93,7 +98,7 @@ use rule publish as publish_file with:
 
 use rule publish_file as publish_folder with:
     output:
-        result=directory("results/{result}"),
+        result=update(directory("results/{result}")),
     wildcard_constraints:
         result="report-(tables|figures)|(pronouns/[^/]+|translation)/models/[^/]+",
 

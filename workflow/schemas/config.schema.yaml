@@ -135,6 +135,14 @@ $defs:
         default: null
         description: By default, that of its first use.
         title: Sha256
+      size:
+        anyOf:
+        - minimum: 0
+          type: integer
+        - type: 'null'
+        default: null
+        description: In bytes. With it, a copy under `data` may have any name.
+        title: Size
       member:
         anyOf:
         - minLength: 1

@@ -7,24 +7,29 @@ from pathlib import Path
 from rich.filesize import decimal
 
 from lexchoice.bundle import DEFAULT_CONFIG
-from lexchoice.cli.folders import data_override, hand_over, provide_run_cache, run_folder
+from lexchoice.cli.folders import (
+    data_override,
+    hand_over,
+    last_config,
+    provide_run_cache,
+    run_folder,
+)
 from lexchoice.config.corpora import downloads_in
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, read_config, resolve
-from lexchoice.reporting.record import RunRecord
 from lexchoice.runner import guard, insides
-from lexchoice.runner.cleaning import WORK, unneeded
-from lexchoice.runner.results import RESULTS
-from lexchoice.runner.run import RUN_RECORD, Run
+from lexchoice.runner.cleaning import WORK, Leftover, last_of_each, leftovers, room_of
+from lexchoice.runner.contents import RESULTS, RUN_RECORD
+from lexchoice.runner.run import Run
 from lexchoice.storage import remove_files
 
 
 def main(arguments: Namespace) -> None:
     path = find_config(arguments.config or DEFAULT_CONFIG)
-    shown = run_folder(arguments, path)
+    shown = arguments.out or run_folder(path)
     if not (shown / WORK).is_dir():
         raise LexchoiceError(f"{shown} holds no run; name the run's folder with --out")
-    folder, last = shown.resolve(), _last_config(shown)
+    folder, last = shown.resolve(), last_config(shown)
     provide_run_cache(folder)
     # With another config or other data than the run's, all of its work would seem unneeded.
     if arguments.out and not arguments.config:
@@ -41,22 +46,33 @@ def main(arguments: Namespace) -> None:
     if not all(file.sha256 for file in downloads_in(config)):
         raise LexchoiceError("a URL of the config has no checksum yet, so run the config first")
     guard.claim(folder)
-
-    def clean(run: Run) -> None:
-        things = [files for files in unneeded(run.needed()) if files]
-        files = [file for own in things for file in own if file.is_file()]
-        # A file that results/ shares takes its room until the next run.
-        size = decimal(sum(state.st_size for state in map(Path.stat, files) if state.st_nlink == 1))
-        if not arguments.dry_run:
-            remove_files(WORK, [file.relative_to(WORK) for file in files])
-        verb = "Would remove" if arguments.dry_run else "Removed"
-        print(f"{verb} {len(things)} artifact(s) from {shown / WORK}: {size}")
-
-    insides.load(hand_over(config, folder), folder, clean)
+    insides.load(hand_over(config, folder), folder, lambda run: _clean(run, shown, arguments))
 
 
-def _last_config(folder: Path) -> dict[str, object] | None:
-    try:
-        return dict(RunRecord.load(folder / RESULTS / RUN_RECORD).config)
-    except OSError, ValueError:
-        return None
+def _clean(run: Run, shown: Path, arguments: Namespace) -> None:
+    found = list(leftovers(run.needed()))
+    going = [each for each in found if arguments.models or not each.is_model]
+    models = [each for each in found if each.is_model]
+    named = [_as_users_open_it(model.path) for model in last_of_each(models)]
+    size, size_of_all = room_of(_files(going)), room_of(_files(found))
+    if not arguments.dry_run:
+        remove_files(WORK, [file.relative_to(WORK) for file in _files(going)])
+    verb = "Would remove" if arguments.dry_run else "Removed"
+    print(f"{verb} {len(going)} artifact(s) from {shown / WORK}: {decimal(size)}")
+    if named and arguments.models:
+        print("These trained models are among them:")
+    elif named:
+        rest = decimal(size_of_all - size)
+        print(
+            f"The config does not need these trained models either. --models removes them ({rest}):"
+        )
+    for path in named:
+        print(f"  {shown / path}")
+
+
+def _files(things: list[Leftover]) -> list[Path]:
+    return [file for each in things for file in each.files]
+
+
+def _as_users_open_it(artifact: Path) -> Path:
+    return artifact / "model" if (artifact / "model").is_dir() else artifact

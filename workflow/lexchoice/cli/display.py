@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from lexchoice.runner.job import ERROR_MARK, job_title
+from lexchoice.runner.logs import job_title, logged_error
 
 
 class Display:
@@ -23,9 +23,7 @@ class Display:
 
     def failed(self, job: int, log: Path, cause: str | None) -> None:
         file = self._folder / log
-        text = file.read_text("utf-8", "replace") if file.is_file() else ""
-        _, found, logged = text.rpartition(f"\n{ERROR_MARK}")
-        if found:
-            cause = logged
-        cause = cause or "the job was killed, or could not start or write its log"
+        cause = (
+            logged_error(file) or cause or "the job was killed, or could not start or write its log"
+        )
         self.failures[job] = f"{cause.strip()}\n  in {job_title(log)}; log: {file}"

@@ -9,10 +9,12 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 import lexchoice
 from lexchoice.bundle import DEFAULT_CONFIG, SNAKEFILE, bundled_configs, bundled_pairs, review_pairs
 from lexchoice.errors import LexchoiceError
+from lexchoice.memory import shortage, spare_address_space
 from lexchoice.progress import show_progress
 from lexchoice.urls import without_secrets
 
@@ -58,6 +60,11 @@ def _add_source_text(add: Callable[..., object]) -> None:
     add("--cores", type=_at_least(1), metavar="N", help="how many to use (default: all)")
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(without_secrets(message))
+
+
 class _PrintSnakefile(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         print(SNAKEFILE)
@@ -65,7 +72,7 @@ class _PrintSnakefile(argparse.Action):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="lexchoice", description=lexchoice.__doc__)
+    parser = _Parser(prog="lexchoice", description=lexchoice.__doc__)
     parser.add_argument("--version", action="version", version=f"%(prog)s {lexchoice.__version__}")
     parser.add_argument(
         "--snakefile",
@@ -91,7 +98,8 @@ def _parser() -> argparse.ArgumentParser:
     add("config", nargs="?", default=DEFAULT_CONFIG, metavar="CONFIG", help=configs)
     data = "where relative corpus paths start (default: the config's folder; . for a bundled one)"
     add("--data", type=Path, metavar="DIR", help=data)
-    add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
+    out = "the run's folder (default: runs/NAME beside the config, or here for a bundled one)"
+    add("--out", type=Path, metavar="DIR", help=out)
     add("--pair", action="append", help="run only this pair; may be repeated")
     add(
         "--system",
@@ -105,12 +113,13 @@ def _parser() -> argparse.ArgumentParser:
     add = command(
         "clean",
         "remove the work that a config no longer needs from its run's folder",
-        "The results, and any file that lexchoice did not write, stay as they are.",
+        "The results, trained models, and any file that you have made or edited stay as they are.",
     )
     last = "as for `run`; with --out, the default is the config of that folder's last run"
     add("config", nargs="?", metavar="CONFIG", help=last)
     add("--data", type=Path, metavar="DIR", help="as for `run` (default: that of the last run)")
-    add("--out", type=Path, metavar="DIR", help="the run's folder (default: runs/CONFIG)")
+    add("--out", type=Path, metavar="DIR", help=out)
+    add("--models", action="store_true", help="also remove the trained models that are not needed")
     add("--dry-run", action="store_true", help="only say how much would go")
 
     add = command(
@@ -216,6 +225,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
     show_progress()
+    spare_address_space()
     try:
         # Each command loads only its own libraries, some of which take seconds.
         status = importlib.import_module(f"lexchoice.cli.{arguments.command}").main(arguments)
@@ -223,8 +233,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except (LexchoiceError, OSError) as error:
-        print(f"error: {without_secrets(str(error))}", file=sys.stderr)
+    except Exception as error:
+        cause = shortage(error)
+        if not cause and not isinstance(error, LexchoiceError | OSError):
+            raise
+        print(f"error: {cause or without_secrets(str(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -6,7 +6,13 @@ from pathlib import Path
 
 from lexchoice.bundle import PROFILES, SNAKEFILE
 from lexchoice.cli.display import Display
-from lexchoice.cli.folders import data_override, hand_over, provide_run_cache, run_folder
+from lexchoice.cli.folders import (
+    data_override,
+    hand_over,
+    provide_run_cache,
+    run_folder,
+    take_folder,
+)
 from lexchoice.cli.summary import print_summary
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config
@@ -21,10 +27,11 @@ def main(arguments: Namespace) -> None:
     for key, names in (("only_pairs", arguments.pair), ("only_systems", arguments.system)):
         if names:
             overrides[key] = list(dict.fromkeys(names))
-    shown = run_folder(arguments, path)
+    shown = arguments.out or run_folder(path)
     folder = shown.resolve()
     provide_run_cache(folder)
     config = load_config(path, overrides)
+    take_folder(folder, path)
     Run.keep_urls(config)
     words = ["--configfile", hand_over(config, folder), "--snakefile", SNAKEFILE]
     words += ["--directory", folder, "--scheduler", "greedy"]

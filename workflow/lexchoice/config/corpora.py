@@ -20,7 +20,7 @@ from lexchoice.config.base import NO_BOOLEAN, Distinct, Section, Text, Whole, ma
 from lexchoice.urls import public_url
 
 PUBLIC = "public"  # As the context of `model_dump`, it leaves secrets out.
-_SCHEME = "[a-z][a-z0-9+]*://"
+_SCHEME = "[A-Za-z][A-Za-z0-9+]*://"
 _URL = rf"{_SCHEME}[^\s{{}}\[\]]+"
 Checksum = Annotated[
     str, matching("[0-9a-fA-F]{64}", "64 hexadecimal digits"), AfterValidator(str.lower)
@@ -45,6 +45,9 @@ class Download(Section):
         AfterValidator(_has_host),
     ]
     sha256: Checksum | None = Field(default=None, description="By default, that of its first use.")
+    size: Annotated[int, Field(ge=0), NO_BOOLEAN] | None = Field(
+        default=None, description="In bytes. With it, a copy under `data` may have any name."
+    )
     member: Text | None = Field(default=None, description="The file to take from an archive.")
 
     @property

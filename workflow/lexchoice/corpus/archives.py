@@ -38,7 +38,7 @@ class Allowance:
             )
             raise InputError(self._packed, None, cause)
 
-    def blocks_of(self, unpacked: io.BufferedIOBase) -> Iterator[bytes]:
+    def blocks_of(self, unpacked: io.IOBase) -> Iterator[bytes]:
         while block := unpacked.read(_BLOCK_BYTES):
             self.spend(len(block))
             yield block

@@ -4,20 +4,22 @@ import contextlib
 import functools
 import itertools
 import os
-import tempfile
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 from rich.filesize import decimal
 
-from lexchoice.errors import LexchoiceError
+from lexchoice.config.corpora import Download
+from lexchoice.errors import InputError
 from lexchoice.progress import progress_log
 from lexchoice.storage import sha256
-from lexchoice.urls import public_url
+from lexchoice.urls import public_url, url_key
 
 _MOST_FILES = 100_000
-_MOST_BYTES = 2_000_000_000  # Of files under other names, which must all be read.
 
 
 def cache_folder(kind: str) -> Path:
@@ -28,60 +30,59 @@ def cache_folder(kind: str) -> Path:
 
 def download(url: str, checksum: str | None) -> Path:
     """Into the cache, where a file's name is its checksum."""
-    from lexchoice.downloads.transfer import transfer  # Most runs need no HTTP library.
+    from lexchoice.downloads.transfer import Transfer  # Most runs need no HTTP library.
 
-    folder = cache_folder("downloads")
     progress_log.info("downloading %s", public_url(url))
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as scratch:
-        draft = Path(scratch, Path(public_url(url)).name[-100:].lstrip(".") or "download")
-        transfer(url, draft, checksum)
-        found = sha256(draft)
-        if checksum and found != checksum:
-            raise LexchoiceError(
-                f"{public_url(url)}: its sha256 is {found}, where the config or its record of "
-                f"checksums has {checksum}"
-            )
-        progress_log.info("    %s, sha256 %s", decimal(draft.stat().st_size), found)
-        return draft.replace(folder / found)
+    partial = cache_folder("partial") / (checksum or url_key(url))
+    with FileLock(f"{partial}.lock"):
+        partial.mkdir(exist_ok=True)
+        try:
+            file = Transfer(url, checksum, partial).run()
+            try:
+                return file.replace(cache_folder("downloads") / _checked(file, checksum))
+            finally:
+                shutil.rmtree(partial)
+        except InputError as error:
+            raise InputError(public_url(url), None, error.cause) from None
+
+
+def _checked(file: Path, checksum: str | None) -> str:
+    from lexchoice.downloads.inspection import require_usable
+
+    if (found := sha256(file)) != checksum:
+        require_usable(file)
+    if checksum and found != checksum:
+        cause = f"its sha256 is {found}, where the config or its record of checksums has {checksum}"
+        raise InputError(file, None, cause)
+    progress_log.info("    %s, sha256 %s", decimal(file.stat().st_size), found)
+    return found
 
 
 class Finder:
     def __init__(self, data: Path) -> None:
         self._data = data
-        self._checksums: dict[Path, str] = {}
 
-    def find(self, url: str, checksum: str) -> Path:
-        cached = cache_folder("downloads") / checksum
-        if cached.is_file() and sha256(cached) == checksum:
+    def find(self, file: Download) -> Path:
+        assert file.sha256
+        cached = cache_folder("downloads") / file.sha256
+        if cached.is_file() and sha256(cached) == file.sha256:
             return cached
-        for path in self._candidates(Path(public_url(url)).name):
-            if path not in self._checksums:
-                with contextlib.suppress(OSError):
-                    self._checksums[path] = sha256(path)
-            if self._checksums.get(path) == checksum:
-                progress_log.info("using %s for %s", path, public_url(url).rpartition("/")[2])
-                return path
-        return download(url, checksum)
-
-    def _candidates(self, name: str) -> Iterator[Path]:
-        """The files of that name, and then the others from the smallest."""
-        yield from (path for path in self._sizes if path.name == name)
-        spent = 0
-        for path, size in sorted(self._sizes.items(), key=lambda file: file[1]):
-            spent += max(size, _MOST_BYTES // 10_000)  # Opening a file takes time too.
-            if spent > _MOST_BYTES:
-                return
-            yield path
+        name = unquote(Path(file.public_url).name)
+        for path, size in self._sizes.items():
+            with contextlib.suppress(OSError):
+                if (path.name == name or size == file.size) and sha256(path) == file.sha256:
+                    progress_log.info("using %s for %s", path, name)
+                    return path
+        return download(file.url, file.sha256)
 
     @functools.cached_property
     def _sizes(self) -> dict[Path, int]:
-        return dict(itertools.islice(self._files(), _MOST_FILES))
-
-    def _files(self) -> Iterator[tuple[Path, int]]:
-        for path in files_in_tree(self._data):
+        sizes = {}
+        for path in itertools.islice(files_in_tree(self._data), _MOST_FILES):
             with contextlib.suppress(OSError):
                 if path.is_file():
-                    yield path, path.stat().st_size
+                    sizes[path] = path.stat().st_size
+        return sizes
 
 
 def files_in_tree(top: Path) -> Iterator[Path]:

@@ -6,6 +6,7 @@ import torch
 
 from lexchoice.devices import CPU
 
+_INSTRUCTIONS = ("avx512_bf16", "bf16")  # On x86, and on Arm.
 _NARROWEST = 256  # Below this width, converting costs more than the products gain.
 
 
@@ -21,7 +22,8 @@ def precision_for(device: str, width: int) -> torch.dtype:
         # Each new size of batch gets kernels of its own. Keeping the usual 1,024 takes a gigabyte.
         for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
             os.environ.setdefault(cache, "64")
-        has_it = onednn_takes_bfloat16() and torch.cpu._is_avx512_bf16_supported()
+        processor = torch.cpu.get_capabilities()
+        has_it = onednn_takes_bfloat16() and any(map(processor.get, _INSTRUCTIONS))
     else:
         has_it = torch.cuda.get_device_capability(device) >= (8, 0)
     return torch.bfloat16 if has_it and width >= _NARROWEST else torch.float32

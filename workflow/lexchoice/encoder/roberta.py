@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-import safetensors
 import tokenizers
 import torch
 from pydantic import BaseModel
@@ -19,6 +18,7 @@ from torch.nn import functional
 from lexchoice.encoder.linear import Linear
 from lexchoice.encoder.precision import precision_for
 from lexchoice.encoder.stack import MOST_TOKENS, LowRank, Texts, Tokeniser
+from lexchoice.encoder.weights import WeightsFile
 
 WEIGHTS = "model.safetensors"
 # In the order of transformers' modules, which is that of the changes in stored models.
@@ -83,7 +83,7 @@ class Roberta:
         self._architecture, self._device = architecture, device
         self.width = architecture.hidden_size
         self._precision = precision_for(device, self.width)
-        self._weights = folder / WEIGHTS
+        self._weights = WeightsFile(folder / WEIGHTS)
         self._first_position = architecture.pad_token_id + 1
         positions = architecture.max_position_embeddings - self._first_position
         self.tokeniser = Tokeniser.of(
@@ -99,16 +99,11 @@ class Roberta:
         return one_layer * min(layers, self._architecture.num_hidden_layers)
 
     def vocabulary(self, ids: list[int]) -> tuple[Tensor, Tensor]:
-        return self._mapped(_WORDS)[ids].float(), self._mapped("lm_head.bias")[ids].float()
-
-    def _mapped(self, name: str) -> Tensor:
-        """The file is mapped anew each time, so that what has been read does not stay in memory."""
-        with safetensors.safe_open(self._weights, framework="pt") as stored:
-            tensor: Tensor = stored.get_tensor(name)
-        return tensor
+        rows, offsets = (self._weights.mapped(name)[ids] for name in (_WORDS, "lm_head.bias"))
+        return rows.float(), offsets.float()
 
     def _tensor(self, name: str) -> Tensor:
-        return self._mapped(name).to(self._device, torch.float32)
+        return self._weights.mapped(name).to(self._device, torch.float32)
 
     def _norm(self, name: str) -> _Norm:
         epsilon = self._architecture.layer_norm_eps
@@ -141,7 +136,7 @@ class Roberta:
         self._head_norm = self._norm("lm_head.layer_norm")
 
     def states(self, texts: Texts, wanted: Tensor, edit: Callable[[Tensor], Tensor]) -> Tensor:
-        words = self._mapped(_WORDS)[texts.ids].to(self._device)
+        words = self._weights.mapped(_WORDS)[texts.ids].to(self._device)
         states = self._embedding_norm(
             words + torch.cat([self._positions[:n] for n in texts.lengths])
         )

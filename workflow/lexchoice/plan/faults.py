@@ -1,5 +1,6 @@
 """The faults of a config that involve several keys, or the file system."""
 
+import os
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from lexchoice.config.translation import BASELINE, Translation
 from lexchoice.errors import choices
 from lexchoice.plan.translation import TRANSLATION
 from lexchoice.pronouns.member_kinds import KINDS
+from lexchoice.urls import looks_like_url
 
 _LAYERS_OF_FORMATS = {"trees": {"pos", "ltag"}, "pmb": {"ccg"}, "stagged": {"pos", "ccg"}}
 
@@ -34,6 +36,30 @@ def faults_of(config: Config) -> Iterator[str]:
         taken = [REVIEW, *(f"{REVIEW}-{pair}" for pair in config.review.pairs)]
         yield from _taken("pronouns.pairs", pronouns.pairs, taken)
         yield from _unknown("review.pairs", config.review.pairs, review_pairs())
+
+
+def mistyped_urls(config: Config, folder: Path) -> Iterator[str]:
+    """Taken for a path, one would be shown and stored with its secrets."""
+    data = folder / os.path.expanduser(config.data)
+    for key, text in _texts(config.model_dump(exclude={"description"})):
+        if key.endswith(".url") or not looks_like_url(text):
+            continue
+        if not any(os.path.exists(start / os.path.expanduser(text)) for start in (folder, data)):
+            yield (
+                f"'{key}': this looks like a URL, and no file has its name. Only a corpus's "
+                "files can be URLs, which start with their scheme and two slashes, as in https://"
+            )
+
+
+def _texts(settings: object, key: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(settings, str):
+        yield key.removeprefix("."), settings
+    elif isinstance(settings, dict):
+        for name, inner in settings.items():
+            yield from _texts(inner, f"{key}.{name}")
+    elif isinstance(settings, list):
+        for inner in settings:
+            yield from _texts(inner, key)
 
 
 def _unknown(key: str, names: Iterable[str] | None, known: Collection[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Artifacts and their digests.
 
-A job makes one artifact: the folder `work/RULE/NAME.DIGEST/`. The digest is of the stage's code,
-its settings and its inputs' digests, so an artifact that exists is current.
+A job makes one artifact: the folder `work/RULE/NAME.DIGEST/`. The digest is of the stage's version,
+its settings and its inputs' digests, so an artifact that is intact is current.
 """
 
 import functools
@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from lexchoice.plan.files import Place, UserFile
-from lexchoice.plan.fingerprint import canonical, code_digest, content_digest, digest
-from lexchoice.provenance import RECORD
+from lexchoice.plan.artifacts import is_intact
+from lexchoice.plan.files import UserFile
+from lexchoice.plan.fingerprint import canonical, content_digest, digest
+from lexchoice.plan.versions import version_of
 
 type Paths = str | list[str]
 
@@ -44,7 +44,7 @@ class Stage:
     """A rule's library function, as `module:name`, with its settings.
 
     Each of these may be a function of the job's wildcards. `files` gives the user's files, as
-    further arguments. `reads` is data, and `loads` a module, that counts as the function's code.
+    further arguments, and `reads` our own data. `of_kind` gives each kind of member its version.
     """
 
     def __init__(
@@ -53,33 +53,38 @@ class Stage:
         /,
         files: Callable[[Named], Mapping[str, UserFile]] = lambda job: {},
         reads: Sequence[Path] = (),
-        loads: Callable[[Named], str] | None = None,
+        of_kind: Callable[[Named], str] | None = None,
         **settings: object,
     ) -> None:
-        self._function, self._files, self._settings = function, files, settings
-        self._reads, self._loads = reads, loads
+        self._function, self.files, self._settings = function, files, settings
+        self._reads, self._of_kind = reads, of_kind
 
-    def _arguments(self, job: Named, shown: Callable[[Place], str]) -> JsonValue:
+    def _name(self, job: Named) -> str:
+        """Without the module, so that code can move."""
+        name = str(_value(self._function, job)).partition(":")[2]
+        return f"{name}.{self._of_kind(job)}" if self._of_kind else name
+
+    def _arguments(self, job: Named) -> dict[str, object]:
         settings = {name: _value(setting, job) for name, setting in self._settings.items()}
-        arguments: JsonValue = to_jsonable_python(settings | dict(self._files(job)), fallback=shown)
-        return arguments
+        return settings | dict(self.files(job))
 
     def identity(self, job: Named) -> object:
-        function = str(_value(self._function, job))
-        code = [code_digest(function.partition(":")[0]), *map(content_digest, self._reads)]
-        if self._loads:
-            code.append(code_digest(self._loads(job)))
-        return [function, code, self._arguments(job, lambda place: place.identity)]
+        """What is None does not count, so a new setting with that default reruns nothing."""
+        given = {name: value for name, value in self._arguments(job).items() if value is not None}
+        arguments = to_jsonable_python(given, exclude_none=True, fallback=lambda x: x.identity)
+        name = self._name(job)
+        return [name, version_of(name), list(map(content_digest, self._reads)), arguments]
 
     def __call__(self, wildcards: Named, input: Mapping[str, Paths], output: Named) -> str:
         """As a param of a rule: the `Call` that `runner.job` reads."""
         job = Named(wildcards.items())
         call = {
             "function": _value(self._function, job),
-            "settings": self._arguments(job, lambda place: place.path),
+            "stage": self._name(job),
+            "settings": to_jsonable_python(self._arguments(job), fallback=lambda x: x.path),
             "inputs": {name: paths for name, paths in input.items() if not _orders_only(name)},
             "outputs": dict(output.items()),
-            "checksums": {x.path: x.identity for x in self._files(job).values() if not x.member},
+            "checksums": {x.path: x.identity for x in self.files(job).values() if not x.member},
             "is_artifact": "digest" in job,
         }
         return canonical(call)
@@ -99,6 +104,7 @@ class Job:
     wildcards: Named  # With its digest.
     outputs: Named
     needs: list[Job]
+    files: list[UserFile]
 
     @functools.cached_property
     def folder(self) -> str:
@@ -106,7 +112,7 @@ class Job:
 
     @functools.cached_property
     def is_made(self) -> bool:
-        return all(map(os.path.exists, [f"{self.folder}/{RECORD}", *self.outputs.values()]))
+        return all(map(os.path.exists, self.outputs.values())) and is_intact(Path(self.folder))
 
 
 def wildcards_in(pattern: str) -> list[str]:
@@ -119,6 +125,12 @@ class Graph:
     def __init__(self) -> None:
         self.jobs: dict[tuple[str, ...], Job] = {}
         self._outputs: dict[str, tuple[Job, str]] = {}
+        self._depth = 0
+
+    @property
+    def is_growing(self) -> bool:
+        """Whether inputs are being asked for to find a job's digest, and not to run it."""
+        return self._depth > 0
 
     def job(self, rule: Rule, known: Mapping[str, object]) -> Job:
         """`known` has at least the rule's wildcards."""
@@ -131,14 +143,19 @@ class Graph:
 
     def _new_job(self, rule: Rule, wildcards: Named) -> Job:
         needs, inputs = [], {}
-        for name, paths in rule.inputs(wildcards).items():
+        self._depth += 1
+        try:
+            named = rule.inputs(wildcards)
+        finally:
+            self._depth -= 1
+        for name, paths in named.items():
             if not _orders_only(name):
                 made = [self._outputs[x] for x in ([paths] if isinstance(paths, str) else paths)]
                 inputs[name] = [[job.wildcards.digest, output] for job, output in made]
                 needs += [job for job, _ in made]
         wildcards = Named(wildcards, digest=digest([rule.stage.identity(wildcards), inputs]))
         outputs = Named({name: path.format(**wildcards) for name, path in rule.outputs.items()})
-        return Job(rule.name, wildcards, outputs, needs)
+        return Job(rule.name, wildcards, outputs, needs, list(rule.stage.files(wildcards).values()))
 
     def maker_of(self, path: str) -> Job:
         return self._outputs[path][0]

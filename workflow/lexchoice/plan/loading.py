@@ -13,7 +13,7 @@ from lexchoice.config.yaml_files import read_yaml
 from lexchoice.downloads.pins import Pins
 from lexchoice.errors import InputError, LexchoiceError, choices
 from lexchoice.languages import base_language
-from lexchoice.plan.faults import faults_of
+from lexchoice.plan.faults import faults_of, mistyped_urls
 from lexchoice.plan.files import WHERE_FROM
 from lexchoice.plan.releases import MissingFilesError, Search
 
@@ -43,6 +43,8 @@ def load_config(path: Path, overrides: Mapping[str, object]) -> Config:
 def resolve(written: object, origin: Path | str, folder: Path, *, fetch: bool = True) -> Config:
     """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
     config = validated(Config, written, origin)
+    if mistyped := list(mistyped_urls(config, folder)):
+        raise refusal(origin, mistyped)
 
     def anchored(path: str) -> str:
         return os.path.realpath(folder / os.path.expanduser(path))

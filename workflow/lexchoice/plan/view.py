@@ -12,8 +12,10 @@ type Results = dict[str, str]  # For a path under `results/`, the output of an a
 
 
 class View:
-    def __init__(self, graph: Graph, as_it_is: Callable[[str], str]) -> None:
-        self._graph, self._as_it_is = graph, as_it_is
+    def __init__(
+        self, graph: Graph, as_input: Callable[[str], str], as_it_is: Callable[[str], str]
+    ) -> None:
+        self._graph, self._as_input, self._as_it_is = graph, as_input, as_it_is
         self.results: Results = {}
         self.left_out: list[Omission] = []
 
@@ -37,4 +39,5 @@ class View:
 
     def under(self, pattern: str) -> list[str]:
         """The artifacts' outputs that results with such a path show."""
-        return [path for name, path in sorted(self.results.items()) if fnmatchcase(name, pattern)]
+        names = sorted(name for name in self.results if fnmatchcase(name, pattern))
+        return [self._as_input(self.results[name]) for name in names]

@@ -37,8 +37,9 @@ def claim(folder: Path) -> IO[str] | None:
     lock.write(holder)
     lock.flush()
     os.environ[_HOLDER] = holder
-    # No run is alive here, so any lock of Snakemake's was left by a killed one.
-    shutil.rmtree(folder / ".snakemake" / "locks", ignore_errors=True)
+    # No run is alive here, so any lock or backup of Snakemake's was left by a killed one.
+    for stale in ("locks", "backups"):
+        shutil.rmtree(folder / ".snakemake" / stale, ignore_errors=True)
     (folder / ".snakemake" / "locks").mkdir(parents=True)
     return lock
 

@@ -21,18 +21,20 @@ from pydantic import BaseModel, JsonValue, validate_call
 
 from lexchoice.devices import CPU, open_device
 from lexchoice.errors import InputError, LexchoiceError
+from lexchoice.memory import shortage, spare_address_space
 from lexchoice.progress import progress_log
 from lexchoice.provenance import RECORD, ArtifactRecord, History, JobRecord, loaded_versions
 from lexchoice.runner.guard import require_same_run, superseded
-from lexchoice.storage import files_under, replacing, sha256
+from lexchoice.runner.logs import ERROR_MARK, job_title
+from lexchoice.storage import files_under, holds_arrays, replacing, sha256
 
-ERROR_MARK = "error: "
 REPORTS_ERRORS = "LEXCHOICE_REPORTS_ERRORS"  # Set by a caller that shows them from the logs.
 CHECKPOINT = ".checkpoint"  # After an artifact's name: what a stage keeps across a kill.
 
 
 class Call(BaseModel):
     function: str
+    stage: str
     settings: dict[str, JsonValue]
     inputs: dict[str, Path | list[Path]]
     outputs: dict[str, Path]
@@ -48,6 +50,7 @@ def main() -> int:
     parser.add_argument("--scratch", type=Path)
     parser.add_argument("--snakemake", help="the version that planned the job")
     given = parser.parse_args()
+    spare_address_space()
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     console = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
     try:
@@ -56,22 +59,13 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        if isinstance(error, MemoryError):
-            cause = "out of memory"
-        else:
-            expected = isinstance(error, LexchoiceError | OSError)
-            cause = str(error) if expected else traceback.format_exc()
+        expected = isinstance(error, LexchoiceError | OSError)
+        cause = shortage(error) or (str(error) if expected else traceback.format_exc())
         # On a full disk, the log cannot take the message.
         if not _logged(ERROR_MARK + cause) or REPORTS_ERRORS not in os.environ:
             print(ERROR_MARK + cause, file=console)
         return 1
     return 0
-
-
-def job_title(log: Path) -> str:
-    """Such as `train_epoch en-fr.B.seed-1.epoch-2`."""
-    name = re.sub(r"(/all|/run\.json)?(\.[0-9a-f]{16})?\.log$", "", str(log).removeprefix("logs/"))
-    return name.replace("/", " ", 1)
 
 
 class _Job:
@@ -105,6 +99,9 @@ class _Job:
         folder = next(iter(call.outputs.values())).parent
         name = f"{folder.parent.name}/{folder.stem}"
         checkpoint = Path(f"{folder}{CHECKPOINT}")
+        if checkpoint.exists() and not holds_arrays(checkpoint):
+            progress_log.warning("its checkpoint is damaged, so it starts anew")
+            checkpoint.unlink()
         with replacing(folder) as draft:
             draft.mkdir()
             outputs = {key: draft / path.name for key, path in call.outputs.items()}
@@ -123,10 +120,12 @@ class _Job:
                 seconds=round(time.monotonic() - self._start, 3),
                 peak_mb=_peak_mb(),
             )
+            written = {str(x.relative_to(draft)): sha256(x) for x in files_under(draft)}
             ArtifactRecord(
                 job=name,
-                **call.model_dump(mode="json", include={"function", "settings", "inputs"}),
-                files=[str(file.relative_to(draft)) for file in files_under(draft)],
+                **call.model_dump(mode="json", include={"function", "stage", "settings", "inputs"}),
+                files=list(written),
+                checksums=written,
                 history=history,
             ).save(draft / RECORD)
             require_same_run()

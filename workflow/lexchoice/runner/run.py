@@ -1,7 +1,9 @@
 """What the rules know of the present run: its plan, its artifacts and its results."""
 
+import atexit
 import contextlib
 import functools
+import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -15,12 +17,11 @@ from lexchoice.plan.graph import Graph, Job, Named
 from lexchoice.plan.loading import find_config, read_config, resolve
 from lexchoice.plan.plan import Plan
 from lexchoice.plan.view import Results
-from lexchoice.progress import show_progress
-from lexchoice.runner import guard, insides, migration
-from lexchoice.runner.downloads import provide_files
-from lexchoice.runner.results import RESULTS, Contents
-
-RUN_RECORD = "run.json"
+from lexchoice.progress import progress_log, show_progress
+from lexchoice.runner import guard, insides
+from lexchoice.runner.contents import RESULTS, RUN_RECORD, Contents
+from lexchoice.runner.downloads import provide_files, settle_trials
+from lexchoice.urls import without_secrets
 
 
 @contextlib.contextmanager
@@ -28,7 +29,8 @@ def _faults_end_the_run() -> Iterator[None]:
     try:
         yield
     except LexchoiceError as error:
-        sys.exit(f"error: {error}")  # Snakemake would add a traceback to an exception.
+        # Snakemake would add a traceback to an exception.
+        sys.exit(f"error: {without_secrets(str(error))}")
 
 
 def artifact(name: str, **outputs: str) -> dict[str, str]:
@@ -68,7 +70,7 @@ class Run:
         self.snakemake, self._results_of = snakemake, results
         self.graph, self.made = Graph(), Made(self)
         self._forced: dict[Job, bool] = {}
-        self._outputs: dict[Job, Named] = {}
+        self._staying: dict[Job, bool] = {}
         self._has_folder, self._contents = False, Contents(results={})
         show_progress()
         with _faults_end_the_run():
@@ -110,20 +112,32 @@ class Run:
         return resolve(written, files[-1], files[-1].parent)
 
     def outputs_of(self, job: Job) -> Named:
-        """Snakemake is not shown the job behind an artifact that is to stay as it is."""
-        if job not in self._outputs:
-            stays = self._stays(job)
-            paths = job.outputs.items()
-            self._outputs[job] = Named({k: insides.as_it_is(x) if stays else x for k, x in paths})
-        return self._outputs[job]
+        if job not in self._forced:
+            is_forced = self.snakemake.schedules_jobs and self.snakemake.forces(job)
+            self._forced[job] = is_forced or any(map(self._forced.get, job.needs))
+        return Named({name: self.as_input(path) for name, path in job.outputs.items()})
+
+    def as_input(self, output: str) -> str:
+        """Snakemake is not shown the job behind an artifact that is to stay as it is.
+
+        Only the artifacts that Snakemake asks for are checked, since that may read them.
+        """
+        if self.graph.is_growing or not self.snakemake.schedules_jobs:
+            return output
+        job = self.graph.maker_of(output)
+        if job not in self._staying:
+            self._staying[job] = self._stays(job)
+        return insides.as_it_is(output) if self._staying[job] else output
 
     def _stays(self, job: Job) -> bool:
-        if not self.snakemake.schedules_jobs:
-            return False
         if self.snakemake.is_cluster_job:
             return not self.snakemake.is_target(job)
-        self._forced[job] = self.snakemake.forces(job) or any(map(self._forced.get, job.needs))
-        return job.is_made and not self._forced[job]
+        if self._forced[job]:
+            return False
+        if not job.is_made and (present := list(filter(os.path.exists, job.outputs.values()))):
+            progress_log.warning("%s is damaged, and is made again where it is needed", job.folder)
+            self.snakemake.force(present[0])
+        return job.is_made
 
     @functools.cached_property
     def results(self) -> Results:
@@ -162,7 +176,7 @@ class Run:
             current = all(self._contents.shows(name, path) for name, path in results.items())
             if not current or (output == RUN_RECORD and self._contents.outdated(results)):
                 self.snakemake.force(f"{RESULTS}/{output}")
-            return list(results.values())
+            return list(map(self.as_input, results.values()))
 
     def _take_folder(self) -> None:
         """Before the first job. An importing workflow keeps its own lock and settings."""
@@ -171,14 +185,13 @@ class Run:
         self._has_folder, snakemake = True, self.snakemake
         if snakemake.schedules_jobs and not snakemake.uses_conda:
             self.plan.require_spacy_models()
-        earlier = migration.old_contents()
-        self._contents = earlier or Contents.read()
+        self._contents = Contents.read()
         if not snakemake.is_module:
             snakemake.trust_artifacts()
             snakemake.share_one_gpu()
             if snakemake.runs_jobs:
                 guard.claim(Path.cwd())
-        if snakemake.runs_jobs and earlier:
-            migration.take_over(earlier)
         if snakemake.runs_jobs:
             provide_files(self.plan.files, Path(self.plan.config.data))
+            # A module's own `onerror` and `onsuccess` would not be called.
+            atexit.register(settle_trials, Path.cwd(), self.graph.jobs.values())

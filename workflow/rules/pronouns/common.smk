@@ -140,7 +140,7 @@ def own_table(job):
 def applying_members(device):
     return Stage(
         "pronouns.members:apply_members",
-        loads=lambda job: KINDS[members_of(job)[0].kind].module,
+        of_kind=lambda job: members_of(job)[0].kind,
         kind=lambda job: members_of(job)[0].kind,
         names=lambda job: [member.name for member in members_of(job)],
         pair=lambda job: pairs[job.pair].classes,

@@ -9,7 +9,11 @@ use rule job as train_member with:
         mem_mb=scaled(1000, per_mb=30, most=7000),
         runtime=scaled(10, per_mb=0.1),
     params:
-        stage=Stage(lambda job: f"{KINDS[job.model].module}:train", seed=lambda job: job.seed),
+        stage=Stage(
+            lambda job: f"{KINDS[job.model].module}:train",
+            of_kind=lambda job: job.model,
+            seed=lambda job: job.seed,
+        ),
 
 
 use rule train_member as train_lm with:

@@ -1,0 +1,72 @@
+"""Each stage's version, which stands for its code in the digests of artifacts.
+
+Raise one when a change alters what its stage writes. Users' runs then redo that stage, and those
+after it. tests/stages/ fails if an output moves and its version does not.
+"""
+
+# By the name of the stage's function, and the kind of member if it serves several.
+VERSIONS = {
+    "align_shard": 1,
+    "apply_ensemble": 1,
+    "apply_lm": 1,
+    "apply_members.cnn": 1,
+    "apply_members.encoder": 1,
+    "apply_pool": 1,
+    "build_memory": 1,
+    "build_vocabulary": 1,
+    "bundle_preparation": 1,
+    "check_corpora": 1,
+    "compile_table": 1,
+    "cross_validate": 1,
+    "describe_set": 1,
+    "evaluate_system": 1,
+    "evaluate_tagger": 1,
+    "export_alignments": 1,
+    "export_model": 1,
+    "export_translator": 1,
+    "extract_examples": 1,
+    "extract_phrases": 1,
+    "fetch_encoder": 1,
+    "find_triggers": 1,
+    "fit_ensemble": 1,
+    "fit_pool": 1,
+    "fit_threshold": 1,
+    "generate_bitext": 1,
+    "generate_corpus": 1,
+    "hold_out_pairs": 1,
+    "lemmatise_shard": 1,
+    "locate_instances": 1,
+    "merge_classes": 1,
+    "provide_kenlm": 1,
+    "read_corpus": 1,
+    "read_member": 1,
+    "read_treebank": 1,
+    "record_run": 1,
+    "score_phrases": 1,
+    "split_text": 1,
+    "store_evaluation_text": 1,
+    "store_lines": 1,
+    "store_training_text": 1,
+    "survey_data": 1,
+    "tabulate_scores": 1,
+    "tag_text": 1,
+    "tokenise_bitext": 1,
+    "tokenise_shard": 1,
+    "train_aligner": 1,
+    "train_encoder": 1,
+    "train_epoch": 1,
+    "train_lexicon": 1,
+    "train_lm": 1,
+    "train_neural": 1,
+    "train_tagger": 1,
+    "train_target_lm": 1,
+    "translate_set": 1,
+    "tune_reviewer": 1,
+    "tune_weights": 1,
+    "write_configuration": 1,
+    "write_report": 1,
+}
+
+
+def version_of(stage: str) -> int:
+    return VERSIONS.get(stage, 1)  # So that a new stage can be tried before it has its row.

@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint venv install spacy-models schemas docs/rules.svg
+.PHONY: demo test test-slow lint venv install spacy-models record schemas docs/rules.svg
 
 demo: install
 	$(BIN)/lexchoice run demo
@@ -17,6 +17,9 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/snakefmt --check Snakefile workflow/Snakefile workflow/rules
 	$(BIN)/snakemake --lint
+
+record: install
+	$(BIN)/python -m tests.stages
 
 schemas: venv
 	$(BIN)/python -m lexchoice.config.schemas

@@ -8,9 +8,21 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Answer:
+    """A header that is None is left out. With an ETag, the answer can be asked for in part."""
+
     content: bytes = b""
     status: int = 200
     headers: dict = field(default_factory=dict)
+    breaks_after: int | None = None  # Bytes.
+
+    def to(self, request):
+        headers = {"Content-Length": len(self.content)} | self.headers
+        if "ETag" not in headers or request.get("If-Range") != headers["ETag"]:
+            return self.status, headers, self.content[: self.breaks_after]
+        start, size = int(request["Range"].removeprefix("bytes=").rstrip("-")), len(self.content)
+        headers["Content-Length"] = size - start
+        headers["Content-Range"] = f"bytes {start}-{size - 1}/{size}"
+        return 206, headers, self.content[start:][: self.breaks_after]
 
 
 @dataclass
@@ -20,6 +32,7 @@ class Site:
     address: str = ""
     answers: dict = field(default_factory=dict)
     requests: list = field(default_factory=list)
+    bytes_sent: int = 0
 
     def serve(self, path, *answers, login=""):
         self.answers[path] = [x if isinstance(x, Answer) else Answer(x) for x in answers]
@@ -35,11 +48,14 @@ def running_site():
             site.requests.append((self.path, self.headers.get("Authorization")))
             answers = site.answers.get(self.path, [Answer(status=404)])
             answer = answers.pop(0) if len(answers) > 1 else answers[0]
-            self.send_response(answer.status)
-            for name, value in ({"Content-Length": len(answer.content)} | answer.headers).items():
-                self.send_header(name, str(value))
+            status, headers, content = answer.to(self.headers)
+            site.bytes_sent += len(content)
+            self.send_response(status)
+            for name, value in headers.items():
+                if value is not None:
+                    self.send_header(name, str(value))
             self.end_headers()
-            self.wfile.write(answer.content)
+            self.wfile.write(content)
 
         def log_message(self, *_):
             pass

@@ -41,6 +41,8 @@ SlurmdPidFile={folder}/slurmd.pid
 MinJobAge=3600
 NodeName=node NodeHostname={host} NodeAddr=127.0.0.1 CPUs=4 RealMemory=32000
 PartitionName=main Nodes=node Default=YES
+PartitionName=my-partition Nodes=node
+PartitionName=my-gpu-partition Nodes=node
 """
 
 
@@ -114,7 +116,7 @@ def cluster():
         _wait_for(
             lambda: subprocess.run(state, env=env, capture_output=True).stdout == b"idle\n", folder
         )
-        stack.callback(subprocess.run, ["scancel", "--partition=main"], env=env)
+        stack.callback(subprocess.run, ["scancel", "--me"], env=env)
         yield env
 
 

@@ -1,10 +1,12 @@
 """Runs through a real Slurm."""
 
+import shutil
 import subprocess
 import time
 
 import pytest
 
+from lexchoice.bundle import PROFILES
 from tests.cluster import slurm
 from tests.project import LEXCHOICE, lexchoice
 
@@ -34,7 +36,8 @@ def jobs(env, *selection):
 def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
     env, new_project, finished
 ):
-    with subprocess.Popen([*LEXCHOICE, *new_project.command, *ON_SLURM], env=env) as run:
+    site = ["--slurm-partition-config", PROFILES / "slurm/partitions.yaml"]
+    with subprocess.Popen([*LEXCHOICE, *new_project.command, *ON_SLURM, *site], env=env) as run:
         while run.poll() is None:
             if training := [
                 job for job, _, name in jobs(env, "--states=R") if "train_epoch" in name
@@ -51,6 +54,7 @@ def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
     names = " ".join(name for *_, name in submitted)
     assert "train_lm" in names
     assert names.count("apply_members") == 1  # Four jobs in one group.
+    assert jobs(env, "--states=all", "--partition=my-partition") == submitted  # None needs a GPU.
     assert "provide_kenlm" not in names  # On the submitting host.
 
 
@@ -61,3 +65,19 @@ def test_the_demo_gives_the_scores_of_a_local_run(env, tmp_path):
     for scores in ("results/pronouns/scores.tsv", "results/translation/scores.tsv"):
         local, remote = (tmp_path / name / scores for name in ("local", "slurm"))
         assert remote.read_text() == local.read_text()
+
+
+def test_the_cause_of_a_failed_group_reaches_the_user(env, project, tmp_path):
+    for rule in ("apply_lm", "evaluate_system"):
+        shutil.rmtree(project.out / "work" / rule)
+    profile = ["--default-resources", "mem_mb_per_cpu=99999", "--retries", "0"]
+    refused = ["--set-resources", "apply_lm:mem_mb=99999"]
+    shown = project.run(*ON_SLURM, *profile, *refused, env=env, succeeds=False).stderr
+    assert shown.count("Memory specification can not be satisfied") == 1
+    broken = tmp_path / "site/kenlm.py"
+    broken.parent.mkdir()
+    broken.write_text("raise OSError('the library is broken')")
+    env = env | {"PYTHONPATH": str(broken.parent)}
+    shown = project.run(*ON_SLURM, *profile, env=env, succeeds=False).stderr
+    assert "error: the library is broken\n  in apply_lm en-fr." in shown
+    assert "was killed" not in shown

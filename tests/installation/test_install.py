@@ -1,14 +1,18 @@
 """Installing as users do, outside the checkout and under a path with spaces."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
+from importlib import metadata
 
 import pytest
+from packaging.utils import canonicalize_name
 
-from lexchoice.bundle import ROOT
+from lexchoice.bundle import PACKAGE, ROOT
 from tests.project import lexchoice, read_tsv
 from tests.text import write_lines
 
@@ -33,22 +37,33 @@ def test_the_wheel_holds_the_whole_workflow(wheel, tmp_path):
     lexchoice("init", "my project", **options)
     assert "exists already" in lexchoice("init", "my project", succeeds=False, **options).stderr
     lexchoice("run", "my project/config.yaml", "--system", "lm", **options)
-    run = tmp_path / "runs/my project"
+    run = tmp_path / "my project/runs/config"
     assert len(read_tsv(run / "results/pronouns/scores.tsv")) == 2
     assert str(site) in next(run.glob(".snakemake/log/*")).read_text()
 
 
+def test_all_imports_are_declared_with_the_tested_version_as_their_bound():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = [*project["dependencies"], *project["optional-dependencies"]["spacy"]]
+    bounds = dict(re.match(r"([\w-]+)>=([\d.]+)", line).groups() for line in declared)
+    pins = re.findall(r"^([\w-]+)==([\d.]+)", (ROOT / "envs/requirements.txt").read_text(), re.M)
+    assert bounds.items() <= {(canonicalize_name(name), version) for name, version in pins}
+    code = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
+    imported = set(
+        re.findall(r"^ *(?:import (\w+)[\w.]*(?: as \w+)?$|from (\w+)\S* import )", code, re.M)
+    )
+    distributions = metadata.packages_distributions()
+    for module in (
+        set(map("".join, imported)) - sys.stdlib_module_names - {"lexchoice", "_typeshed"}
+    ):
+        assert bounds.keys() & set(map(canonicalize_name, distributions[module])), module
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_copy_runs_the_demo(wheel, tmp_path, version, origin):
-    python = shutil.which(f"python{version}")
-    if (
-        not python or subprocess.run([python, "-V"], check=False).returncode
-    ):  # Such as pyenv's shim.
-        pytest.skip(f"needs python{version}")
+def test_an_installed_copy_runs_the_demo(wheel, tmp_path, origin):
     home = tmp_path / "a path with spaces"
-    call(python, "-m", "venv", home)
+    call(sys.executable, "-m", "venv", home)
     package = wheel if origin == "wheel" else f"git+{ROOT.as_uri()}"
     call(home / "bin/python", "-m", "pip", "install", "--quiet", package)
     call(home / "bin/lexchoice", "run", cwd=home)

@@ -7,17 +7,19 @@ import json
 import logging
 import os
 import shutil
+import zlib
 
 import pytest
 
-from lexchoice.config.corpora import downloads_in
+from lexchoice.config.corpora import Download, downloads_in
 from lexchoice.downloads import transfer
 from lexchoice.downloads.cache import Finder, download
-from lexchoice.downloads.pins import PINS
+from lexchoice.downloads.pins import PINS, Pins
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config, read_config, resolve
 from lexchoice.plan.plan import Plan
-from lexchoice.urls import public_url
+from lexchoice.storage import files_under
+from lexchoice.urls import public_url, without_secrets
 from tests.formats import write_archive
 from tests.project import lexchoice, read_tsv, snakemake
 from tests.server import Answer, running_site
@@ -34,7 +36,7 @@ def sha(content):
 
 @pytest.fixture
 def site(own_cache, monkeypatch):
-    monkeypatch.setattr(transfer, "PAUSES", (0, 0, 0))
+    monkeypatch.setattr(transfer, "FIRST_PAUSE_SECONDS", 0)
     with running_site() as site:
         yield site
 
@@ -87,7 +89,7 @@ def test_a_failure_keeps_nothing_and_shows_no_secret(
         download(url, sha(TEXT))
     assert "secret" not in str(failure.value) + caplog.text
     assert len(site.requests) == tries
-    assert not list((own_cache / "downloads").iterdir())
+    assert not list(own_cache.glob("downloads/*"))
 
 
 def test_a_server_that_is_gone_is_named_without_its_secret(site):
@@ -98,22 +100,96 @@ def test_a_server_that_is_gone_is_named_without_its_secret(site):
 
 
 def test_other_schemes_go_through_fsspec(own_cache, tmp_path):
-    (tmp_path / "text").write_bytes(TEXT)
-    assert download((tmp_path / "text").as_uri(), sha(TEXT)).read_bytes() == TEXT
+    (tmp_path / "my text").write_bytes(TEXT)
+    assert download((tmp_path / "my text").as_uri(), sha(TEXT)).read_bytes() == TEXT
     with pytest.raises(LexchoiceError, match="Protocol not known"):
         download("nothing://place/text", None)
 
 
-def test_any_file_with_the_checksum_serves_and_a_damaged_cache_does_not(site, tmp_path):
-    url, data = site.serve("/text", TEXT), tmp_path / "data"
+def test_a_copy_of_the_name_or_size_serves_and_a_damaged_cache_does_not(site, tmp_path):
+    url, data = site.serve("/my%20text", TEXT), tmp_path / "data"
     (data / "inner").mkdir(parents=True)
-    (data / "text").write_bytes(b"only the name is right")
+    (data / "my text").write_bytes(b"only the name is right")
     (data / "inner/renamed").write_bytes(TEXT)
     os.mkfifo(data / "a pipe")
-    assert Finder(data).find(url, sha(TEXT)) == data / "inner/renamed"
+    file = Download(url=url, sha256=sha(TEXT))
+    sized = Download(url=url, sha256=sha(TEXT), size=len(TEXT))
+    assert Finder(data).find(sized) == data / "inner/renamed"
+    named = (data / "inner/renamed").rename(data / "inner/my text")
+    assert Finder(data).find(file) == named
     assert not site.requests
     download(url, None).write_bytes(b"damaged")
-    assert Finder(tmp_path / "nothing").find(url, sha(TEXT)).read_bytes() == TEXT
+    assert Finder(tmp_path / "nothing").find(file).read_bytes() == TEXT
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        (
+            Answer(b"<!DOCTYPE html><html><form>Log in</form></html>"),
+            "does the address need a login",
+        ),
+        (Answer(b'{"error": "no such key"}'), "answer is JSON"),
+        (Answer(b""), "answer is empty"),
+        (Answer(PACKED[:-9]), "cut|damaged"),
+        (Answer(TEXT, breaks_after=10), "the connection broke"),
+        (Answer(TEXT, headers=GZIP), "answer is damaged"),
+        (Answer(TEXT, status=206), "206 Partial Content"),
+    ],
+)
+def test_a_bad_first_answer_is_never_pinned(site, tmp_path, answer, message):
+    with pytest.raises(LexchoiceError, match=message):
+        Pins(tmp_path).pinned(Download(url=site.serve("/text", answer)))
+    assert not (tmp_path / PINS).exists()
+    assert Pins(tmp_path).pinned(Download(url=site.serve("/text", TEXT))) == sha(TEXT)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        [Answer(zlib.compress(TEXT), headers={"Content-Encoding": "deflate"})],
+        [Answer(text, headers={"Content-Length": None}) for text in (TEXT[:150], TEXT)],
+    ],
+)
+def test_the_whole_text_is_pinned_from_a_deflated_answer_or_one_without_a_length(site, answers):
+    assert download(site.serve("/text", *answers), None).read_bytes() == TEXT
+
+
+def test_a_broken_download_goes_on_where_it_was_also_in_a_later_run(site):
+    breaking = Answer(TEXT, headers={"ETag": '"1"'}, breaks_after=100)
+    url = site.serve("/text", *[breaking] * 6, Answer(status=403), breaking)
+    with pytest.raises(LexchoiceError, match="403"):
+        download(url, None)
+    assert download(url, None).read_bytes() == TEXT
+    assert site.bytes_sent == len(TEXT)
+
+
+def test_a_file_that_changed_meanwhile_is_fetched_from_its_start(site):
+    old = Answer(TEXT.upper(), headers={"ETag": '"1"'}, breaks_after=100)
+    url = site.serve("/text", old, Answer(TEXT, headers={"ETag": '"2"'}))
+    assert download(url, None).read_bytes() == TEXT
+
+
+def test_the_servers_pause_is_kept_unless_it_is_long(site, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("tenacity.nap.time.sleep", pauses.append)
+    busy = [Answer(status=429, headers={"Retry-After": seconds}) for seconds in (42, 7200)]
+    with pytest.raises(LexchoiceError, match="left alone for 120 minutes"):
+        download(site.serve("/text", *busy), None)
+    assert pauses == [42]
+
+
+def test_a_proxy_is_used_and_named_when_it_is_gone(site, monkeypatch):
+    url = site.serve("/text", b"direct")
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with running_site() as proxy:
+        proxy.serve(url, TEXT)
+        monkeypatch.setenv("http_proxy", f"http://me:secret@{proxy.address}")
+        assert download(url, None).read_bytes() == TEXT
+    with pytest.raises(LexchoiceError, match="through the proxy") as failure:
+        download(url, None)
+    assert "secret" not in str(failure.value)
 
 
 @pytest.mark.parametrize(
@@ -130,9 +206,42 @@ def test_what_is_shown_of_a_url(url, shown):
     assert public_url(url) == shown
 
 
+MISTYPED = [
+    "http:/me:secret@host/a?token=secret",
+    "https//me:secret@host/a",
+    "me:secret@host/a",
+    "//secret@host.org/a",
+    "host.org/a.gz?token=secret",
+    " HTTPS://me:secret@host/a",
+]
+
+
+@pytest.mark.parametrize("url", MISTYPED)
+def test_what_looks_like_a_url_shows_no_secret(url):
+    shown = without_secrets(
+        f"/home/me/{url.strip()}: no such file; {url} is none".replace("///", " //")
+    )
+    assert "secret" not in shown
+    assert shown.count("host") == 2
+
+
+@pytest.mark.parametrize("text", ["/data/me@home/a.txt", "a.txt:3: is it a URL?", "12:30 a@b"])
+def test_other_text_stays_as_it_is(text):
+    assert without_secrets(text) == text
+
+
+def test_a_mistyped_url_is_refused_before_anything_is_stored(new_project):
+    give_test_set(new_project, {"file": MISTYPED[0]})
+    done = new_project.run(succeeds=False)
+    assert "evaluation.test" in done.stderr
+    stored = [path.read_text() for path in files_under(new_project.out)]
+    assert "secret" not in "".join([done.stdout, done.stderr, *stored])
+
+
 @pytest.mark.parametrize(
     "corpus",
     [
+        *({"file": url} for url in MISTYPED),
         "https://me:secret@host/a?key=secret",
         {"file": {"url": "https://me:se/cret@host/a"}},
         {"file": {"url": "https://host/a b?key=secret"}},
@@ -197,6 +306,15 @@ def test_an_archive_without_a_checksum_is_held_to_its_first(project, site, own_c
     refused = lexchoice("run", project.config, "--out", tmp_path / "other", succeeds=False).stderr
     assert f"its sha256 is {sha(b'changed')}" in refused
     assert "secret" not in refused
+
+
+def test_a_first_download_that_the_run_refuses_is_fetched_again(project, site):
+    url = site.serve("/new.data", b"Please log in.\n", new_test_set(project)["inner/new.data"])
+    give_test_set(project, {"file": {"url": url}})
+    assert "the next run fetches it again" in project.run(succeeds=False).stderr
+    project.run()
+    assert project.scores()[-1]["examples"] == "24"
+    assert len(read_tsv(project.folder / PINS)) == 1
 
 
 def test_a_member_of_a_local_archive_is_a_corpus_until_it_is_cleaned(project):

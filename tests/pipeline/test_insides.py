@@ -51,7 +51,7 @@ def probe(tmp_path):
 
 
 def test_no_other_module_imports_snakemake():
-    importing = re.compile(r"^\s*(from|import) snakemake", re.MULTILINE)
+    importing = re.compile(r"^\s*(from|import) snakemake\b", re.MULTILINE)
     found = [path for path in PACKAGE.rglob("*.py") if importing.search(path.read_text("utf-8"))]
     assert found == [Path(insides.__file__)]
     for path in SNAKEFILE.parent.rglob("*.smk"):

@@ -2,13 +2,11 @@
 
 import os
 import shutil
-import subprocess
-import sys
 
 import pytest
 
 from lexchoice.bundle import ROOT
-from tests.project import Project, entry, rules
+from tests.project import Project, entry, rules, snakemake
 from tests.text import write_synthetic
 
 TRAINING = {"build_vocabulary", "train_lm", "train_epoch"}
@@ -106,20 +104,20 @@ def test_a_changed_setting_reruns_what_uses_it_also_beside_a_new_corpus(project,
     assert {"fit_weights/en-fr.paper", "export_model/en-fr.paper"} <= ran
 
 
-def test_changed_library_code_reruns_what_imports_it_under_plain_snakemake(project, tmp_path):
+def test_an_upgrade_redoes_only_the_stages_with_a_new_version(project, tmp_path):
     checkout = tmp_path / "checkout"
     for name in ("workflow", "resources", "envs", "config"):
         shutil.copytree(ROOT / name, checkout / name)
-    command = [sys.executable, "-m", "snakemake", "-s", shutil.copy(ROOT / "Snakefile", checkout)]
-    command += ["--configfile", project.config, "--directory", project.out, "--cores", "2"]
-
-    def jobs_after(module, addition):
-        with (checkout / "workflow/lexchoice" / module).open("a") as code:
-            code.write(addition)
-        with project.watching() as ran:
-            subprocess.run(command, check=True, capture_output=True)
-        return rules(ran)
-
-    assert not jobs_after("ngram/words.py", "# A comment.\n") & (TRAINING | {"apply_lm"})
-    ran = jobs_after("ngram/words.py", "CHANGED = True\n")
-    assert ran & (TRAINING | {"apply_lm", "apply_members"}) == {"train_lm", "apply_lm"}
+    snakefile = shutil.copy(ROOT / "Snakefile", checkout)
+    for module, old, new in [
+        ("errors.py", "class InputError", "REWORDED = True\nclass InputError"),
+        ("pronouns/taskfile.py", "expected", "wanted"),
+        ("plan/versions.py", '"apply_lm": ', '"apply_lm": 1 + '),
+    ]:
+        code = checkout / "workflow/lexchoice" / module
+        assert old in code.read_text("utf-8")
+        code.write_text(code.read_text("utf-8").replace(old, new), "utf-8")
+    with project.watching() as ran:
+        snakemake("-s", snakefile, "--configfile", project.config, "-d", project.out, "-c2")
+    assert {"apply_lm", "fit_weights"} <= rules(ran)
+    assert not rules(ran) & (TRAINING | {"read_corpus", "apply_members"})

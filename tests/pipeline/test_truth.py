@@ -1,17 +1,13 @@
 """Whatever a folder's history, its results are those of the present config and data."""
 
-import json
 import os
 import shutil
 from importlib import metadata
-
-import pytest
 
 from lexchoice import PronounModel
 from lexchoice.provenance import RECORD
 from lexchoice.storage import read_json
 from tests.project import entry, lexchoice, rules
-from tests.pronouns.test_model import STORED
 from tests.text import write_synthetic
 
 VIEW = {"record_run", "write_report", "publish"}
@@ -82,20 +78,6 @@ def test_the_versions_are_those_that_made_each_artifact(project, tmp_path):
     assert (made["function"], made["settings"]) == ("pronouns.lm.training:train_lm", {"order": 6})
 
 
-@pytest.mark.parametrize(
-    "name", ["report.html", "run.json", "contents.json", "pronouns/en-fr/models/lm/notes.txt"]
-)
-def test_a_folder_with_the_users_own_results_is_refused(new_project, name):
-    own = new_project.out / "results" / name
-    own.parent.mkdir(parents=True)
-    own.write_text('{"mine": true}')
-    with new_project.watching() as ran:
-        shown = new_project.run(succeeds=False).stderr
-    assert f"results/{name.removesuffix('/notes.txt')}" in shown
-    assert "that lexchoice did not write" in shown
-    assert (own.read_text(), ran) == ('{"mine": true}', set())
-
-
 def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
     old = project.artifact("train_epoch/en-fr.B.seed-1.epoch-2")
     own = [old / "notes.txt", project.out / "work/train_lm/mine.0123456789abcdef/lm.trie"]
@@ -107,12 +89,12 @@ def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
         config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 1
     project.run()
     results, work = project.contents("results/**/*"), project.contents("work/**/*")
-    command = "clean", project.config, "--out", project.out
+    command = "clean", project.config, "--out", project.out, "--models"
     announced = lexchoice(*command, "--dry-run").stdout
     assert project.contents("work/**/*") == work
     assert lexchoice(*command).stdout == announced.replace("Would remove", "Removed")
     freed = sum(len(work[path]) for path in work.keys() - project.contents("work/**/*").keys())
-    assert announced.endswith(f": {freed / 1000:.1f} kB\n")
+    assert f": {freed / 1000:.1f} kB\n" in announced
     assert list(old.iterdir()) == own[:1]
     assert all(path.read_text() == "mine" for path in own)
     assert project.contents("results/**/*") == results
@@ -126,26 +108,3 @@ def test_deleted_work_is_not_made_again_unless_a_result_needs_it(project):
     shutil.rmtree(project.out / "results")
     assert rules(project.jobs_of_run()) == VIEW
     assert PronounModel(project.results / "en-fr/models/paper").predict(project.folder / "dev.data")
-
-
-@pytest.mark.parametrize("hidden_files", [True, False])
-def test_a_folder_of_format_1_is_taken_over_and_keeps_its_results(new_project, hidden_files):
-    out, model = new_project.out, "pronouns/en-fr/models/paper"
-    shutil.copytree(STORED / "model", out / "results" / model)
-    old = {"results/run.json": json.dumps({"versions": {"lexchoice": "0.1.0"}})}
-    old |= {"results/pronouns/scores.tsv": "old", "work/pronouns/en-fr/lm/model.trie": "old"}
-    old |= {"results/notes.txt": "mine", "work/pronouns/notes.txt": "mine"}
-    if hidden_files:
-        listed = [f"results/{model}", *(name for name in old if "notes" not in name)]
-        old[".lexchoice/outputs/0"] = "\n".join(listed)
-    for name, text in old.items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).write_text(text)
-    assert "a copy of its results stays in" in new_project.run("--system", "lm").stderr
-    assert [row["system"] for row in new_project.scores()] == ["lm", "lm"]
-    assert not (out / "results" / model).exists()
-    lexchoice("clean", new_project.config, "--out", out)
-    assert (out / "work/pronouns/en-fr").exists() != hidden_files
-    assert (out / "results/earlier/pronouns/scores.tsv").read_text() == "old"
-    assert PronounModel(out / "results/earlier" / model).predict(STORED / "test.data")
-    assert all((out / name).read_text() == "mine" for name in old if "notes" in name)

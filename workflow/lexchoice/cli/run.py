@@ -5,7 +5,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from lexchoice.bundle import PROFILES, SNAKEFILE
-from lexchoice.cli.display import Display
 from lexchoice.cli.folders import (
     data_override,
     hand_over,
@@ -16,6 +15,7 @@ from lexchoice.cli.folders import (
 from lexchoice.cli.summary import print_summary
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config
+from lexchoice.runner.display import LogHandler
 from lexchoice.runner.insides import Command
 from lexchoice.runner.job import REPORTS_ERRORS
 from lexchoice.runner.run import Run
@@ -40,12 +40,12 @@ def main(arguments: Namespace) -> None:
     if profile := arguments.profile:
         bundled = not Path(profile).exists() and (PROFILES / profile).is_dir()
         words += [f"--profile={PROFILES / profile if bundled else profile}"]
-    command, display = Command([*map(str, words), *arguments.snakemake]), Display(folder)
+    command = Command([*map(str, words), *arguments.snakemake])
     brief = command.runs_all_jobs and not command.is_verbose
     if brief:
         os.environ[REPORTS_ERRORS] = "1"
-    if not command.run(display if brief else None):
-        causes = "\nerror: ".join(display.failures.values()) or "the run did not finish"
+    if not command.run(brief=brief):
+        causes = "\nerror: ".join(LogHandler.causes(folder)) or "the run did not finish"
         raise LexchoiceError(f"{causes}\nFinished work is kept; the same command goes on from it.")
     if command.runs_all_jobs and "prepare" in command.targets:
         print(f"Task files: {shown / 'results/pronouns/PAIR/data'}")

@@ -3,33 +3,32 @@
 tests/pipeline/test_insides.py tests most uses by name, and the tests of whole runs cover the rest.
 """
 
-import logging
 import os
 from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import snakemake.cli
 from snakemake import __version__ as VERSION
 from snakemake.api import SnakemakeApi
 from snakemake.io import directory
 from snakemake.ioflags import before_update
-from snakemake.logging import logger
+from snakemake.jobs import GroupJob
 from snakemake.settings.enums import RerunTrigger
 from snakemake.settings.types import ConfigSettings, ResourceSettings
 from snakemake.utils import available_cpu_count, update_config
 from snakemake_interface_executor_plugins.settings import DeploymentMethod
+from snakemake_interface_logger_plugins.registry import LoggerPluginRegistry
 
 from lexchoice.bundle import SNAKEFILE
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.graph import Job, Named, Paths, Rule, wildcards_in
+from lexchoice.runner import display
 
-__all__ = ["VERSION", "Command", "Events", "Snakemake", "as_it_is", "directory", "load", "merge"]
+__all__ = ["VERSION", "Command", "Snakemake", "as_it_is", "directory", "load", "merge"]
 
 _STARTED_IN = "LEXCHOICE_STARTED_IN"
-_NOTICES = ("Nothing to be done", "Trying to restart", "Terminating processes", "Will exit after")
-_ECHOES = ("Shutting down", "Exiting because", "At least one job did not", "returned non-zero exit")
 # With one of these options, Snakemake lists, draws or removes something, or runs only some jobs.
 _OTHER_MODES = (
     "dryrun touch report lint unlock dag rulegraph filegraph d3dag summary detailed_summary "
@@ -136,43 +135,10 @@ def load(config: Path, folder: Path, use: Callable[[Any], None]) -> None:
         use(workflow._workflow.globals["this_run"])
 
 
-class Events(Protocol):
-    def progressed(self, done: int, total: int) -> None: ...
-    def started(self, job: int, log: Path) -> None: ...
-    def finished(self, job: int) -> None: ...
-    def failed(self, job: int, log: Path, cause: str | None) -> None: ...
-
-
-class _Listener:
-    """A filter for Snakemake's logger. Snakemake replaces the handlers, and keeps the filters."""
-
-    def __init__(self, events: Events) -> None:
-        self._events = events
-
-    def filter(self, record: Any) -> bool:
-        for handler in logging.getLogger(record.name).handlers:
-            if handler.name == "DefaultStreamHandler":
-                handler.addFilter(_worth_showing)
-        match getattr(record, "event", None):
-            case "run_info" if "total" in getattr(record, "stats", {}):
-                self._events.progressed(0, record.stats["total"])
-            case "progress":
-                self._events.progressed(record.done, record.total)
-            case "job_info" if record.log:
-                self._events.started(record.jobid, Path(record.log[0]))
-            case "job_finished":
-                self._events.finished(record.job_id)
-            case "job_error" if record.log:
-                self._events.failed(record.jobid, Path(record.log[0]), record.rule_msg)
-        return True
-
-
-def _worth_showing(record: logging.LogRecord) -> bool:
-    message = record.getMessage()
-    if record.levelno < logging.WARNING:
-        return message.startswith(_NOTICES)
-    failed = getattr(record, "event", None) in ("job_error", "group_error")
-    return not failed and not any(echo in message for echo in _ECHOES)
+def _pass_on_causes_of_groups() -> None:
+    """Snakemake drops what the executor says of a failed group, such as why `sbatch` refused it."""
+    log_error = GroupJob.log_error
+    GroupJob.log_error = lambda job, msg=None, **more: log_error(job, msg, cause=msg, **more)
 
 
 class Command:
@@ -193,11 +159,14 @@ class Command:
             options.max_jobs_per_timespan = None
         other_mode = any(getattr(options, name) for name in _OTHER_MODES.split())
         self.runs_all_jobs = not other_mode and options.executor not in ("dryrun", "touch")
-        self.is_verbose: bool = options.verbose or options.printshellcmds
+        # Only one logger may write to the terminal.
+        self.is_verbose = bool(options.verbose or options.printshellcmds or options.logger)
         self.targets: list[str] = list(options.targets)
 
-    def run(self, events: Events | None) -> bool:
-        """With `events`, Snakemake's blocks for each job stay in its log."""
-        if events:
-            logger.addFilter(_Listener(events))
+    def run(self, *, brief: bool) -> bool:
+        """If `brief`, Snakemake's blocks for each job stay in its log."""
+        if brief:
+            _pass_on_causes_of_groups()
+            LoggerPluginRegistry().register_plugin("lexchoice", display)
+            self.options.logger = ["lexchoice"]
         return bool(snakemake.cli.args_to_api(self.options, self._parser))

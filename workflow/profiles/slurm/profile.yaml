@@ -10,9 +10,6 @@ keep-going: true
 latency-wait: 60
 # default-resources:
 #   slurm_account: my-account
-#   slurm_partition: my-partition
 #   tmpdir: "'/local/scratch'"
-# set-resources:
-#   train_epoch: {slurm_partition: my-gpu-partition}
-#   train_encoder: {slurm_partition: my-gpu-partition}
-#   apply_encoder: {slurm_partition: my-gpu-partition}
+# Each job goes to a partition that fits it, and to one with GPUs only if it asks for a GPU.
+# slurm-partition-config: /path/to/this/folder/partitions.yaml

@@ -6,7 +6,7 @@ demo: install
 	$(BIN)/lexchoice run demo
 
 test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 
 test-slow: install
 	$(BIN)/pytest -m slow

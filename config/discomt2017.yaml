@@ -1,4 +1,4 @@
-# Hardmeier (2017): the systems of Table 1 on the official release of DiscoMT 2017.
+# Hardmeier (2017): the networks of Table 1 and the scores of Table 2, on the official release of DiscoMT 2017.
 #
 #   lexchoice run discomt2017 --data DIR
 #

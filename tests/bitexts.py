@@ -4,12 +4,12 @@ import gzip
 import random
 
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.language_model import train_target_lm
 from lexchoice.translation.decoder.table import compile_table
-from lexchoice.translation.description import Decoding
 from lexchoice.translation.phrases.extraction import extract_phrases
 from lexchoice.translation.phrases.scoring import score_phrases
+from lexchoice.translation.stored.description import Decoding
+from lexchoice.translation.text.bitext import Bitext
 from tests.formats import text_of
 
 
@@ -25,18 +25,18 @@ def btec_training_text(folder):
 
 def random_pairs(count, seed, words="abcdef"):
     """Ambiguous words that are dropped, doubled and swapped now and then."""
-    dice, pairs = random.Random(seed), []
+    rng, pairs = random.Random(seed), []
     for line in range(count):
-        source = dice.choices(words, k=dice.randint(1, 6))
+        source = rng.choices(words, k=rng.randint(1, 6))
         made = [
-            (i + 1.5 * dice.random() + 2 * (word == "a"), i, f"{word.upper()}{dice.randint(1, 2)}")
+            (i + 1.5 * rng.random() + 2 * (word == "a"), i, f"{word.upper()}{rng.randint(1, 2)}")
             for i, word in enumerate(source)
-            for _ in range(dice.choice([0, 1, 1, 1, 1, 2]) or not i)
+            for _ in range(rng.choice([0, 1, 1, 1, 1, 2]) or not i)
         ]
-        made += [(dice.uniform(0, 6), None, "X")] * (dice.random() < 0.2)
+        made += [(rng.uniform(0, 6), None, "X")] * (rng.random() < 0.2)
         made.sort(key=lambda row: row[0])
         links = [(i, j) for j, (_, i, _) in enumerate(made) if i is not None]
-        tags = {x: [dice.choice("pqr") for _ in source] for x in ("ccg", "ltag")}
+        tags = {x: [rng.choice("pqr") for _ in source] for x in ("ccg", "ltag")}
         target = [word for *_, word in made]
         pairs.append(Sentence(line + 1, False, source, target, links, factors=tags))
     return pairs

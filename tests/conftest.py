@@ -1,7 +1,9 @@
+import os
 import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from lexchoice.errors import LexchoiceError
@@ -12,6 +14,15 @@ from tests.project import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# A thousand jobs would each compile our modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+LONGEST_FIRST = ["stages", "cluster", "pipeline"]
+
+
+def pytest_collection_modifyitems(items):
+    """So that the workers end together."""
+    ranks = {name: rank for rank, name in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
 
 
 @pytest.fixture
@@ -31,11 +42,20 @@ def shared_data():
 
 
 @pytest.fixture(scope="session")
-def finished(tmp_path_factory):
-    """A small project that has been run once. Tests only read it."""
-    project = Project.create(tmp_path_factory.mktemp("finished") / "a project")
-    project.run()
+def finished(tmp_path_factory, worker_id):
+    """A small project that has been run once, for all workers. Tests only read it."""
+    top = tmp_path_factory.getbasetemp()
+    project = Project((top if worker_id == "master" else top.parent) / "a finished project")
+    with FileLock(f"{project.folder}.lock"):
+        if not project.folder.exists():
+            Project.create(project.folder).run()
     return project
+
+
+@pytest.fixture
+def rerun(finished, tmp_path):
+    """A copy of the finished run's folder alone, in which nothing is left to do."""
+    return Project(finished.folder, Path(shutil.copytree(finished.out, tmp_path / "out")))
 
 
 @pytest.fixture

@@ -9,10 +9,15 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from lexchoice.cli.folders import hand_over
+from lexchoice.plan.loading import load_config
+from lexchoice.runner import internals
 from tests.benchmarks.runs import artifact
 from tests.text import write_synthetic
 
 LEXCHOICE = [sys.executable, "-m", "lexchoice"]
+# Where the report is not the subject, this saves a third of a small run.
+ONLY_SCORES = "--", "results/pronouns/scores.tsv"
 
 
 def lexchoice(*arguments, succeeds=True, **options):
@@ -46,6 +51,7 @@ def entry(name):
 @dataclass
 class Project:
     folder: Path
+    own_out: Path | None = None
 
     @classmethod
     def create(cls, folder):
@@ -76,7 +82,7 @@ class Project:
 
     @property
     def out(self):
-        return self.folder / "out"
+        return self.own_out or self.folder / "out"
 
     @property
     def results(self):
@@ -111,6 +117,17 @@ class Project:
         with self.watching() as ran:
             self.run(*arguments, **options)
         return ran
+
+    def jobs_to_run(self):
+        """Those whose artifacts are missing, without starting Snakemake's command."""
+        found = set()
+
+        def note(run):
+            run.needed()
+            found.update(job.folder for job in run.graph.jobs.values() if not job.is_made)
+
+        internals.load(hand_over(load_config(self.config, {}), self.out), self.out, note)
+        return {folder.removeprefix("work/").rpartition(".")[0] for folder in found}
 
     def artifact(self, job):
         return artifact(self.out, job)

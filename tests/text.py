@@ -6,9 +6,9 @@ import random
 import pytest
 
 from lexchoice.corpus.spacy_models import default_model
-from lexchoice.pronouns.pair import load_pair
-from lexchoice.pronouns.synthetic import generate_corpus
-from lexchoice.pronouns.taskfile import read_task_file
+from lexchoice.pronouns.task.pair import load_pair
+from lexchoice.pronouns.task.synthetic import generate_corpus
+from lexchoice.pronouns.task.taskfile import read_task_file
 
 EN_FR = load_pair("en-fr")
 
@@ -49,11 +49,11 @@ def write_plain(folder, name, documents, seed):
     ]
     verbs = [("saw", "Vimos"), ("sold", "Vendimos"), ("found", "Encontramos")]
     remarks = [("fell", "cayó", "cayeron"), ("vanished", "desapareció", "desaparecieron")]
-    dice, pairs = random.Random(seed), []
+    rng, pairs = random.Random(seed), []
     for _ in range(documents):
         for _ in range(3):
             (noun, nombre, pronoun), (verb, verbo), remark = map(
-                dice.choice, (nouns, verbs, remarks)
+                rng.choice, (nouns, verbs, remarks)
             )
             many = noun.endswith("s")
             pairs.append((f"We {verb} the {noun}.", f"{verbo} {nombre}."))

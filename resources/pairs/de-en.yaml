@@ -2,6 +2,5 @@
 classes: [he, she, it, they, you, this, these, there]
 merges: {that: this, those: these}
 metric: macro_recall
-agreement: [he, she, it, they]
 languages: [de, en]
 triggers: [er, sie, es]

@@ -2,7 +2,6 @@
 classes: [ce, cela, elle, elles, il, ils, "on", ça]
 merges: {"c'": ce, ca: ça}
 metric: macro_f1
-agreement: [il, elle, ils, elles]
 languages: [en, fr]
 triggers: [it, they]
 skip_endings: [-il, -ils, -elle, -elles, -on]  # Inversions such as "faut-il" are one token.

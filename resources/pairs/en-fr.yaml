@@ -2,7 +2,6 @@
 classes: [ce, elle, elles, il, ils, cela, "on"]
 merges: {"c'": ce, ça: cela, ca: cela, "ç'": cela}
 metric: macro_recall
-agreement: [il, elle, ils, elles]
 languages: [en, fr]
 triggers: [it, they]
 skip_endings: [-il, -ils, -elle, -elles, -on]  # Inversions such as "faut-il" are one token.

@@ -1,6 +1,5 @@
 # Spanish third-person verbs without a subject into English, as at DiscoMT 2017.
 classes: [he, she, it, they, you, there]
 metric: macro_recall
-agreement: [he, she, it, they]
 languages: [es, en]
 null_subjects: true

@@ -9,15 +9,15 @@ import sys
 from pathlib import Path
 
 from lexchoice.config.pronouns import Context, EncoderTraining
-from lexchoice.pronouns.corpus import Corpus
-from lexchoice.pronouns.decision import Decision
 from lexchoice.pronouns.encoder.prediction import Encoder
 from lexchoice.pronouns.encoder.training import train_encoder
-from lexchoice.pronouns.pair import load_pair
-from lexchoice.pronouns.pooling import cross_validated, features_of, folds_of, log_loss
-from lexchoice.pronouns.posteriors import read_posteriors
-from lexchoice.pronouns.scoring import Score
-from lexchoice.storage import read_arrays, read_facts, write_arrays
+from lexchoice.pronouns.ensemble.decision import Decision
+from lexchoice.pronouns.ensemble.pooling import cross_validated, features_of, folds_of, log_loss
+from lexchoice.pronouns.members.posteriors import read_posteriors
+from lexchoice.pronouns.scoring.metrics import Score
+from lexchoice.pronouns.task.corpus import Corpus
+from lexchoice.pronouns.task.pair import load_pair
+from lexchoice.storage import read_arrays, read_metadata, write_arrays
 from tests.benchmarks.runs import artifact
 
 PAIR = load_pair("en-fr-2015")
@@ -49,12 +49,12 @@ def in_other_ways(run, pretrained, files, dev, table):
     )
     judge("with lm", dev, [lm, table])
     judge("with lm and the networks", dev, [lm, *map(read_posteriors, last), table])
-    facts, changed = read_facts(files["snapshot"]), files["snapshot"].with_suffix(".changed")
+    metadata, changed = read_metadata(files["snapshot"]), files["snapshot"].with_suffix(".changed")
     for name, weights, context in (
         ("without averaging", files["state"], Context()),
         ("long, in prediction alone", files["snapshot"], Context(**LONG)),
     ):
-        write_arrays(changed, read_arrays(weights), facts | {"context": dict(context)})
+        write_arrays(changed, read_arrays(weights), metadata | {"context": dict(context)})
         judge(name, dev, [Encoder(pretrained, changed, PAIR).posteriors(dev)])
 
 

@@ -19,15 +19,15 @@ from threadpoolctl import threadpool_limits
 
 from lexchoice.config.pronouns import Pronouns
 from lexchoice.pronouns.cnn.areas import context_areas
-from lexchoice.pronouns.cnn.network import Architecture, Network
+from lexchoice.pronouns.cnn.network import Architecture, PronounCnn
 from lexchoice.pronouns.cnn.optimiser import Optimiser
-from lexchoice.pronouns.cnn.plain import PlainNetwork
+from lexchoice.pronouns.cnn.plain import TorchCnn
 from lexchoice.pronouns.cnn.prediction import posteriors
 from lexchoice.pronouns.cnn.training import Batches, train_compiled, train_plain
-from lexchoice.pronouns.corpus import Corpus
-from lexchoice.pronouns.pair import load_pair
-from lexchoice.pronouns.taskfile import read_task_file
-from lexchoice.pronouns.vocabulary import Vocabulary
+from lexchoice.pronouns.cnn.vocabulary import Vocabulary
+from lexchoice.pronouns.task.corpus import Corpus
+from lexchoice.pronouns.task.pair import load_pair
+from lexchoice.pronouns.task.taskfile import read_task_file
 
 PAIR = load_pair("en-fr")
 DEFAULTS = Pronouns().model_dump()
@@ -70,7 +70,7 @@ def benchmark(name, corpus, test, vocabulary, examples, rounds):
     system, random = DEFAULTS["networks"][name], np.random.default_rng(1)
     shared = {key: value for key, value in DEFAULTS["cnn"].items() if key != "engine"}
     shape = Architecture(filters=system["filters"], **shared)
-    network = Network.initial(shape, len(vocabulary), len(PAIR.classes), random)
+    network = PronounCnn.initial(shape, len(vocabulary), len(PAIR.classes), random)
     sample = random.permutation(len(corpus.labels))[:examples]
     areas, labels = context_areas(corpus, vocabulary, shape)[sample], corpus.labels[sample]
     batches = Batches(areas, labels, system["class_weighting"], system["batch_size"], random)
@@ -84,7 +84,7 @@ def benchmark(name, corpus, test, vocabulary, examples, rounds):
     with_blas = partial(by_blas, epoch(train_compiled))
     compare(f"train {name}, NumPy's product", len(sample), with_blas, epoch(train_compiled), rounds)
     areas = context_areas(test, vocabulary, shape)
-    plain = partial(plain_posteriors, PlainNetwork(network), areas)
+    plain = partial(plain_posteriors, TorchCnn(network), areas)
     compare(f"predict {name}", len(areas), plain, partial(posteriors, network, areas), 3 * rounds)
 
 

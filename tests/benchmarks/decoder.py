@@ -14,8 +14,8 @@ from pathlib import Path
 
 from lexchoice.config.translation import Search
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
-from lexchoice.translation.description import Weights
 from lexchoice.translation.moses import write_configuration
+from lexchoice.translation.stored.description import Weights
 
 ROUNDS = 3
 # Like Moses, it reads standard input and ends each line of its list with the model score.
@@ -23,7 +23,7 @@ OURS = """
 import sys
 from lexchoice.corpus.side import Side
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vector
-from lexchoice.translation.description import Decoding
+from lexchoice.translation.stored.description import Decoding
 from lexchoice.translation.system import System
 
 system = System(Decoding(search={}), 1, table=sys.argv[1], lm=sys.argv[2])

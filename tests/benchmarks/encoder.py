@@ -15,12 +15,12 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 
 from lexchoice.config.pronouns import Context
-from lexchoice.encoder.general import open_pretrained
+from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import LowRank
-from lexchoice.pronouns.corpus import Corpus
+from lexchoice.encoder.transformers_stack import open_pretrained
 from lexchoice.pronouns.encoder.batches import batched, encode
 from lexchoice.pronouns.encoder.windows import Windows
+from lexchoice.pronouns.task.corpus import Corpus
 from tests.benchmarks.runs import artifact
 
 PRONOUNS = ["ce", "elle", "elles", "il", "ils", "cela", "on"]
@@ -33,7 +33,7 @@ def padded(batch):
 
 def ours(folder, scratch):
     stack = open_stack(folder, "cpu")
-    stack.load([LowRank(*shape, rank=1) for shape in stack.shapes(1)], folded=True)
+    stack.load([LoraAdapter(*shape, rank=1) for shape in stack.shapes(1)], merged=True)
     return lambda batch: stack.states(batch.texts, batch.anchors[:, 1], lambda states: states)
 
 

@@ -14,9 +14,9 @@ from lexchoice.corpus.tokens import token_owners, tokenised
 from lexchoice.pronouns.extraction.placeholders import Extractor
 from lexchoice.pronouns.extraction.preparer import prepared
 from lexchoice.pronouns.extraction.triggers import with_triggers
-from lexchoice.pronouns.folder import PREPARATION
-from lexchoice.pronouns.pair import extraction_rules, load_pair
-from lexchoice.pronouns.taskfile import read_segments
+from lexchoice.pronouns.stored.folder import PREPARATION
+from lexchoice.pronouns.task.pair import extraction_rules, load_pair
+from lexchoice.pronouns.task.taskfile import read_segments
 
 PAIR, RULES = load_pair("en-fr-2015"), extraction_rules("en-fr-2015")
 

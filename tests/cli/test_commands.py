@@ -41,10 +41,10 @@ def test_a_moved_model_predicts_and_scores_as_the_workflow_did(finished, tmp_pat
     assert sum(own["examples"] for own in score["classes"].values()) == 64
 
 
-def test_a_run_of_one_system_ends_with_the_table_and_keeps_the_others_scores(project):
-    before = project.scores()
-    shown = project.run("--system", "lm").stdout
-    assert project.scores() == before
+def test_a_run_of_one_system_ends_with_the_table_and_keeps_the_others_scores(rerun):
+    before = rerun.scores()
+    shown = rerun.run("--system", "lm").stdout
+    assert rerun.scores() == before
     assert all(row["macro_recall"] in shown for row in before)
     assert "synthetic" not in shown
 

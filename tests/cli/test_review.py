@@ -4,10 +4,12 @@ import gzip
 import json
 import os
 import re
+import resource
 import threading
 from pathlib import Path
 
 import pytest
+import torch
 from selenium.webdriver.common.by import By
 
 from lexchoice.bundle import ROOT
@@ -15,6 +17,7 @@ from lexchoice.cli.main import main
 from tests.browser import opened
 from tests.formats import write
 from tests.project import lexchoice
+from tests.pronouns.test_model import STORED
 from tests.text import write_lines
 
 SOURCE = ["We saw the statue.", "Then it fell!", "", "We sold the books.", "Then they vanished!"]
@@ -124,6 +127,7 @@ def test_a_flag_has_its_place_in_any_format(review, tmp_path, suffix, start, end
         (["right", "en"], "right: the sides seem swapped: the source is French"),
         (["en", "copy"], "copy: the text seems untranslated"),
         (["en", "right", "--pair", "en-de"], "seems to be French, but English to German is needed"),
+        ([str(STORED / "model"), "en", "right"], "review needs none; leave it out"),
         (["en"], "give a source and its translation"),
         (["."], "give a source and its translation"),
         (["en", "right", "--encoder", "en"], "en: this is no file of the reviewer's weights"),
@@ -233,3 +237,18 @@ def test_only_a_review_is_overwritten(review, tmp_path):
     review("en", "wrong", "--html", "page.html")
     review("en", "right", "--html", "page.html")
     assert "right: 0 of 2" in (tmp_path / "page.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "expected"),
+    [(7800, "1 of 2 checked pronouns flagged"), (2000, "error: out of memory under `ulimit -v")],
+)
+def test_a_limit_on_the_address_space_is_kept_or_named(review, megabytes, expected):
+    if not torch.version.cuda:
+        pytest.skip("the limits are those for PyTorch with CUDA")
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+    done = lexchoice("review", "en", "wrong", preexec_fn=limit, succeeds="error" not in expected)
+    assert expected in (done.stderr + done.stdout).splitlines()[-1]

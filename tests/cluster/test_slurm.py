@@ -33,11 +33,12 @@ def jobs(env, *selection):
     return [line.split("|") for line in listing.splitlines()]
 
 
-def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
-    env, new_project, finished
-):
+def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(env, rerun, finished):
     site = ["--slurm-partition-config", PROFILES / "slurm/partitions.yaml"]
-    with subprocess.Popen([*LEXCHOICE, *new_project.command, *ON_SLURM, *site], env=env) as run:
+    # The slow test below sends all other rules through Slurm too.
+    epoch = rerun.artifact("train_epoch/en-fr.A.seed-1.epoch-1") / "snapshot.safetensors"
+    forced = ["--forcerun", epoch.relative_to(rerun.out)]
+    with subprocess.Popen([*LEXCHOICE, *rerun.command, *ON_SLURM, *site, *forced], env=env) as run:
         while run.poll() is None:
             if training := [
                 job for job, _, name in jobs(env, "--states=R") if "train_epoch" in name
@@ -46,16 +47,13 @@ def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(
                 break
             time.sleep(0.1)
     assert run.returncode == 0
-    assert new_project.contents("results/pronouns/**/*") == finished.contents(
-        "results/pronouns/**/*"
-    )
+    assert rerun.contents("results/pronouns/**/*") == finished.contents("results/pronouns/**/*")
     submitted = jobs(env, "--states=all")
     assert "CANCELLED" in {state for _, state, _ in submitted}
     names = " ".join(name for *_, name in submitted)
-    assert "train_lm" in names
-    assert names.count("apply_members") == 1  # Four jobs in one group.
+    assert names.count("apply_members") == 1  # Two jobs in one group.
     assert jobs(env, "--states=all", "--partition=my-partition") == submitted  # None needs a GPU.
-    assert "provide_kenlm" not in names  # On the submitting host.
+    assert "export_model" not in names  # On the submitting host.
 
 
 @pytest.mark.slow
@@ -73,7 +71,8 @@ def test_the_cause_of_a_failed_group_reaches_the_user(env, project, tmp_path):
     profile = ["--default-resources", "mem_mb_per_cpu=99999", "--retries", "0"]
     refused = ["--set-resources", "apply_lm:mem_mb=99999"]
     shown = project.run(*ON_SLURM, *profile, *refused, env=env, succeeds=False).stderr
-    assert shown.count("Memory specification can not be satisfied") == 1
+    assert "Memory specification can not be satisfied" in shown
+    assert "more of its group" in shown
     broken = tmp_path / "site/kenlm.py"
     broken.parent.mkdir()
     broken.write_text("raise OSError('the library is broken')")

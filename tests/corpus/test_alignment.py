@@ -6,16 +6,16 @@ from lexchoice.corpus.alignment import Aligner, train_aligner
 from lexchoice.corpus.sentences import Sentence, write_sentences
 
 
-def sentence(dice, length):
+def sentence(rng, length):
     """Word n translates as word n, and the first two change places."""
-    numbers = dice.sample(range(30), length) if length < 30 else [n % 30 for n in range(length)]
+    numbers = rng.sample(range(30), length) if length < 30 else [n % 30 for n in range(length)]
     swapped = [*numbers[1::-1], *numbers[2:]]
     return Sentence(1, False, [f"s{n}" for n in numbers], [f"t{n}" for n in swapped])
 
 
 def train(folder):
-    dice = random.Random(0)
-    write_sentences(folder / "shard", (sentence(dice, dice.randint(3, 9)) for _ in range(400)))
+    rng = random.Random(0)
+    write_sentences(folder / "shard", (sentence(rng, rng.randint(3, 9)) for _ in range(400)))
     limits = {"max_tokens": 100, "max_ratio": 2, "aligner_lines": 300}
     for way in ("forward", "backward"):
         train_aligner(shards=[folder / "shard"], aligner=folder / way, direction=way, **limits)
@@ -34,10 +34,10 @@ def test_training_again_gives_the_same_files_without_the_text(trained, tmp_path)
 
 
 def test_new_text_gets_the_right_links_whatever_came_before(trained):
-    dice = random.Random(1)
+    rng = random.Random(1)
     for length in (3, 8, 5, 20, 3):
         expected = [(0, 1), (1, 0), *((n, n) for n in range(2, length))]
-        assert trained[1].aligned(sentence(dice, length)).links == expected
+        assert trained[1].aligned(sentence(rng, length)).links == expected
 
 
 def test_very_long_and_empty_sentences_are_aligned(trained):

@@ -123,10 +123,10 @@ def test_ambiguous_text_is_refused_with_file_line_and_cause(tmp_path, texts, mes
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_stray_blank_line_is_told_from_a_missing_translation(tmp_path, seed):
-    dice = random.Random(seed)
-    lengths = [dice.randint(2, 40) for _ in range(40)]
+    rng = random.Random(seed)
+    lengths = [rng.randint(2, 40) for _ in range(40)]
     source = ["word " * length for length in lengths]
-    target = ["mot " * round(length * dice.uniform(1.1, 1.5)) for length in lengths]
+    target = ["mot " * round(length * rng.uniform(1.1, 1.5)) for length in lengths]
 
     def read_lines(*sides):
         return read(tmp_path, dict(zip(["source", "target"], map("\n".join, sides), strict=True)))

@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 
 from lexchoice import LexchoiceError
 from lexchoice.encoder import precision, roberta
-from lexchoice.encoder.general import General
+from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.opening import open_stack
 from lexchoice.encoder.precision import precision_for
 from lexchoice.encoder.pretrained import fetch_encoder
-from lexchoice.encoder.stack import LowRank, Texts
+from lexchoice.encoder.stack import Texts
+from lexchoice.encoder.transformers_stack import TransformersStack
 from lexchoice.encoder.weights import WeightsFile
 from lexchoice.errors import InputError
 from lexchoice.storage import copy_folder
@@ -38,35 +39,35 @@ def tiny(tmp_path_factory):
     return folder / "changed"
 
 
-def outcome(stack, lengths, layers, folded):
-    """The logits of some tokens, and the gradients of the changes."""
+def outcome(stack, lengths, layers, merged):
+    """The logits of some tokens, and the gradients of the adapters."""
     torch.manual_seed(0)
-    changes = [LowRank(*shape, rank=2) for shape in stack.shapes(layers)]
-    for change in changes:
-        change.up.data.normal_(std=0.1)
-    stack.load(changes, folded=folded)
+    adapters = [LoraAdapter(*shape, rank=2) for shape in stack.shapes(layers)]
+    for adapter in adapters:
+        adapter.up.data.normal_(std=0.1)
+    stack.load(adapters, merged=merged)
     ids = torch.randint(5, 30, [sum(lengths)])
     texts, wanted = Texts(ids, torch.zeros_like(ids), lengths), torch.arange(0, len(ids), 3)
     rows, offsets = stack.vocabulary([7, 9])
     logits = stack.states(texts, wanted, lambda states: states + states[0]) @ rows.T + offsets
-    if folded:
+    if merged:
         return [logits]
-    return [logits, *torch.autograd.grad(logits.sum(), [change.up for change in changes])]
+    return [logits, *torch.autograd.grad(logits.sum(), [adapter.up for adapter in adapters])]
 
 
 @settings(max_examples=15)
 @given(st.lists(st.integers(1, 6), min_size=1, max_size=6), st.integers(1, 3), st.booleans())
-def test_outputs_and_gradients_equal_those_through_transformers(tiny, lengths, layers, folded):
-    ours, theirs = open_stack(tiny, "cpu"), General(tiny, "cpu")
+def test_outputs_and_gradients_equal_those_through_transformers(tiny, lengths, layers, merged):
+    ours, theirs = open_stack(tiny, "cpu"), TransformersStack(tiny, "cpu")
     assert isinstance(ours, roberta.Roberta)
-    found, expected = (outcome(stack, lengths, layers, folded) for stack in (ours, theirs))
+    found, expected = (outcome(stack, lengths, layers, merged) for stack in (ours, theirs))
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
 
 
 def test_bfloat16_only_rounds(tiny, monkeypatch):
-    expected = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, folded=False)
+    expected = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, merged=False)
     monkeypatch.setattr(roberta, "precision_for", lambda *_: torch.bfloat16)
-    found = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, folded=False)
+    found = outcome(open_stack(tiny, "cpu"), [9, 9, 4], 2, merged=False)
     for ours, exact in zip(found, expected, strict=True):
         assert 0 < (ours - exact).norm() < 0.05 * exact.norm()
 
@@ -106,7 +107,9 @@ def test_float32_is_used_if_onednn_is_held_back():
 
 @pytest.mark.parametrize("setting", [{"hidden_act": "relu"}, {"tie_word_embeddings": False}])
 def test_an_unusual_roberta_goes_through_transformers(tmp_path, setting):
-    assert isinstance(open_stack(write_tiny_encoder(tmp_path, WORDS, **setting), "cpu"), General)
+    assert isinstance(
+        open_stack(write_tiny_encoder(tmp_path, WORDS, **setting), "cpu"), TransformersStack
+    )
 
 
 def test_the_tokeniser_is_that_of_transformers(tiny):

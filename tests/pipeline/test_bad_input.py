@@ -1,13 +1,31 @@
 """Bad input stops a real run before any training, and costs no finished work."""
 
 import gzip
+from pathlib import Path
 
 import pytest
 
-from tests.project import blind, rules
-from tests.text import line
+from lexchoice import InputError
+from lexchoice.plan.loading import load_config
+from lexchoice.plan.plan import Plan
+from lexchoice.pronouns.task.roles import check_corpora
+from lexchoice.pronouns.task.taskfile import read_corpus
+from tests.project import ONLY_SCORES, blind, rules
+from tests.text import EN_FR, line
 
 PREPARATION = {"read_corpus", "provide_kenlm", "check_corpora"}
+
+
+def read_and_check(project):
+    """The stages of a run's start."""
+    plan, stored = Plan(load_config(project.config, {})), []
+    corpora = [corpus for _, corpus in plan.corpora_to_check()]
+    for corpus in corpora:
+        stored.append(project.folder / corpus.name)
+        files = {key: Path(file.path) for key, file in corpus.files.items()}
+        read_corpus(**files, corpus=stored[-1], pair=EN_FR)
+    places, checked = [corpus.place.path for corpus in corpora], project.folder / "checked"
+    check_corpora(corpora=stored, checked=checked, places=places, uses=plan.uses())
 
 
 def with_line_3(wrong):
@@ -34,6 +52,23 @@ def with_line_3(wrong):
     ],
     ids=range(10),
 )
+def test_a_fault_in_a_corpus_is_named(new_project, name, damage, message):
+    path = new_project.folder / name
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(InputError) as refusal:
+        read_and_check(new_project)
+    assert str(refusal.value).startswith(str(path))
+    assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "message"),
+    [
+        ("test.data", with_line_3("a\tb"), "line 3: expected 5 tab-separated columns, found 2"),
+        ("dev.data", blind, "no labels in column 1, but 'dev' of en-fr needs them"),
+    ],
+    ids=["reading", "checking"],
+)
 def test_the_run_stops_before_any_training(new_project, name, damage, message):
     path = new_project.folder / name
     path.write_bytes(damage(path.read_bytes()))
@@ -58,7 +93,7 @@ def test_a_mended_file_costs_no_finished_work(project):
     path.write_bytes(blind(good))
     project.run(succeeds=False)
     path.write_bytes(good)
-    assert rules(project.jobs_of_run()) <= {"record_run", "write_report", "publish"}
+    assert rules(project.jobs_to_run()) <= {"record_run", "write_report"}
 
 
 def test_a_blind_test_set_gets_predictions_and_no_scores(project):
@@ -80,5 +115,5 @@ def test_a_path_is_text_to_the_shell_and_to_snakemake(project):
     write.write_bytes((project.folder / "test.data").read_bytes().replace(b"aunt", b"uncle"))
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-fr"]["evaluation"]["test"]["file"] = name
-    assert "apply_lm/en-fr.test" in project.jobs_of_run()
+    assert "apply_lm/en-fr.test" in project.jobs_of_run("--system", "lm", *ONLY_SCORES)
     assert not list(project.folder.rglob("escaped"))

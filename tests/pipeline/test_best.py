@@ -10,7 +10,7 @@ import pytest
 from lexchoice import PronounModel
 from lexchoice.config.pronouns import EncoderSettings
 from lexchoice.plan.loading import find_config, load_config
-from lexchoice.pronouns.posteriors import read_posteriors
+from lexchoice.pronouns.members.posteriors import read_posteriors
 from tests.project import Project, read_tsv, rules
 from tests.tiny_encoder import CONTEXT, words_of, write_tiny_encoder
 

@@ -21,12 +21,13 @@ from lexchoice.plan.plan import Plan
 from lexchoice.storage import files_under
 from lexchoice.urls import public_url, without_secrets
 from tests.formats import write_archive
-from tests.project import lexchoice, read_tsv, snakemake
+from tests.project import ONLY_SCORES, lexchoice, read_tsv, snakemake
 from tests.server import Answer, running_site
 from tests.text import write_synthetic
 
 TEXT = b"a line of text\n" * 100
 PACKED = gzip.compress(TEXT)
+QUICK = "--system", "lm", *ONLY_SCORES
 GZIP = {"Content-Encoding": "gzip"}
 
 
@@ -270,7 +271,7 @@ def test_a_url_is_fetched_once_and_leaves_no_secret(project, site, own_cache):
     give_test_set(project, {"file": {"url": url, "sha256": sha(content).upper()}})
     project.run("--", "--dry-run")
     assert not site.requests
-    done = project.run("--", "--printshellcmds")
+    done = project.run("--system", "lm", "--", "--printshellcmds")
     assert site.requests == [("/new.data?key=secret", "Basic bWU6c2VjcmV0")]
     assert project.scores()[-1]["examples"] == "24"
     stored = [*project.contents("**/*").values(), (done.stdout + done.stderr).encode()]
@@ -278,10 +279,10 @@ def test_a_url_is_fetched_once_and_leaves_no_secret(project, site, own_cache):
     assert "Removed 0" not in lexchoice("clean", "--out", project.out).stdout
     (kept,) = project.out.glob("work/downloads/*")
     kept.write_bytes(b"damaged")
-    assert not project.jobs_of_run()
+    assert not project.jobs_of_run("--system", "lm")
     assert kept.read_bytes() == content
     shutil.rmtree(own_cache / "downloads")
-    assert not project.jobs_of_run()
+    assert not project.jobs_of_run("--system", "lm")
     assert len(site.requests) == 1
 
 
@@ -297,7 +298,8 @@ def test_an_archive_without_a_checksum_is_held_to_its_first(project, site, own_c
         },
     )
     snakefile = lexchoice("--snakefile").stdout.strip()
-    snakemake("-s", snakefile, "--configfile", project.config, "-d", project.out, "--cores", 2)
+    options = "--configfile", project.config, "--config", "only_systems=[lm]", "-d", project.out
+    snakemake("-s", snakefile, *options, "--cores", 2, *ONLY_SCORES)
     assert project.scores()[-1]["examples"] == "24"
     assert len(site.requests) == 1
     (pin,) = read_tsv(project.folder / PINS)
@@ -312,7 +314,7 @@ def test_a_first_download_that_the_run_refuses_is_fetched_again(project, site):
     url = site.serve("/new.data", b"Please log in.\n", new_test_set(project)["inner/new.data"])
     give_test_set(project, {"file": {"url": url}})
     assert "the next run fetches it again" in project.run(succeeds=False).stderr
-    project.run()
+    project.run(*QUICK)
     assert project.scores()[-1]["examples"] == "24"
     assert len(read_tsv(project.folder / PINS)) == 1
 
@@ -322,7 +324,7 @@ def test_a_member_of_a_local_archive_is_a_corpus_until_it_is_cleaned(project):
     give_test_set(project, {"file": "a.zip/inner/nwe.data"})
     assert "no member inner/nwe.data; it has inner/new.data" in project.run(succeeds=False).stderr
     give_test_set(project, {"file": "a.zip/inner/new.data"})
-    project.run()
+    project.run(*QUICK)
     assert project.scores()[-1]["examples"] == "24"
     for kept in (1, 0):
         lexchoice("clean", project.config, "--out", project.out)
@@ -332,7 +334,8 @@ def test_a_member_of_a_local_archive_is_a_corpus_until_it_is_cleaned(project):
 
 def test_a_pipe_and_a_missing_file_are_explained(new_project):
     give_test_set(new_project, {"file": "pipe"})
-    assert "docs/data.md" in new_project.run(succeeds=False).stderr
+    with pytest.raises(LexchoiceError, match=r"docs/data\.md"):
+        Plan(load_config(new_project.config, {}))
     os.mkfifo(new_project.folder / "pipe")
     assert "pipe: this is a pipe" in new_project.run(succeeds=False).stderr
 
@@ -345,6 +348,14 @@ def test_quickstart_is_pinned_and_needs_no_spacy():
     assert not Plan(config).pairs["en-fr"].spacy_models
 
 
+def test_quickstart_finds_all_its_files_under_data(shared_data, own_cache, monkeypatch):
+    monkeypatch.delattr(transfer, "Transfer")
+    finder = Finder(shared_data)
+    for file in downloads_in(load_config(find_config("quickstart"), {})):
+        assert sha(finder.find(file).read_bytes()) == file.sha256
+
+
+@pytest.mark.slow
 def test_quickstart_scores_the_same_from_a_server_and_from_data(shared_data, site, tmp_path):
     config = json.dumps(read_config(find_config("quickstart")))
     with (shared_data / "downloads/urls.tsv").open() as table:

@@ -34,18 +34,18 @@ def completed(project):
     return found
 
 
-def kill_somewhere(project, dice):
+def kill_somewhere(project, rng):
     """After some more jobs, kill the whole run or just Snakemake. Gives whether it was still on."""
-    goal = len(completed(project)) + dice.choice([0, 2, 5, 8])
+    goal = len(completed(project)) + rng.choice([0, 2, 5, 8])
     with start(project) as run:
         while run.poll() is None and len(completed(project)) < goal:
             time.sleep(0.02)
-        time.sleep(dice.uniform(0, 1.5))
+        time.sleep(rng.uniform(0, 1.5))
         if run.poll() is not None:
             assert run.returncode == 0
             return False
         jobs = psutil.Process(run.pid).children(recursive=True)
-        dice.choice([os.kill, os.killpg])(run.pid, signal.SIGKILL)
+        rng.choice([os.kill, os.killpg])(run.pid, signal.SIGKILL)
     for _ in range(100):
         if not any(map(alive, jobs)):
             return True
@@ -63,9 +63,9 @@ def alive(process):
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
 )
 def test_a_run_killed_three_times_loses_only_the_jobs_in_flight(new_project, finished, seed):
-    dice, states = random.Random(seed), []
+    rng, states = random.Random(seed), []
     for _ in range(3):
-        assert kill_somewhere(new_project, dice)
+        assert kill_somewhere(new_project, rng)
         states.append(completed(new_project))
     new_project.run()
     assert new_project.contents(RESULTS) == finished.contents(RESULTS)
@@ -85,12 +85,12 @@ def test_a_write_that_fails_half_way_leaves_nothing_to_be_used(new_project, fini
     assert new_project.contents(RESULTS) == finished.contents(RESULTS)
 
 
-def test_a_second_run_on_a_folder_in_use_is_refused(project):
-    with claim.__wrapped__(project.out):
+def test_a_second_run_on_a_folder_in_use_is_refused(rerun):
+    with claim.__wrapped__(rerun.out):
         del os.environ["LEXCHOICE_RUN"]
-        refusal = project.run(succeeds=False).stderr
-    assert f"{project.out} is in use by another run (process {os.getpid()} on" in refusal
-    project.run()
+        refusal = rerun.run(succeeds=False).stderr
+    assert f"{rerun.out} is in use by another run (process {os.getpid()} on" in refusal
+    rerun.run()
 
 
 def test_a_job_knows_when_a_later_run_has_taken_its_folder(tmp_path, monkeypatch):
@@ -102,19 +102,22 @@ def test_a_job_knows_when_a_later_run_has_taken_its_folder(tmp_path, monkeypatch
         assert superseded()
 
 
-def test_no_marker_or_date_of_snakemakes_reruns_anything(project):
-    project.run()
-    for path in project.out.glob("work/*/*/*"):
-        marker = base64.urlsafe_b64encode(str(path.relative_to(project.out)).encode()).decode()
-        (project.out / ".snakemake/incomplete" / marker).write_text("{}")
-    for path in project.out.glob("work/read_corpus/*/*"):
+def test_no_marker_or_date_of_snakemakes_reruns_anything(rerun):
+    for path in rerun.out.glob("work/*/*/*"):
+        marker = base64.urlsafe_b64encode(str(path.relative_to(rerun.out)).encode()).decode()
+        (rerun.out / ".snakemake/incomplete" / marker).write_text("{}")
+    for path in rerun.out.glob("work/read_corpus/*/*"):
         os.utime(path)
-    assert not project.jobs_of_run()
+    assert not rerun.jobs_of_run()
 
 
 def test_a_damaged_artifact_is_made_again_once_a_result_needs_it(project):
     (project.artifact("train_epoch/en-fr.B.seed-1.epoch-2") / "optimiser.safetensors").unlink()
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 3
-    trained = {job[-7:] for job in project.jobs_of_run() if job.startswith("train_")}
+    trained = {
+        job[-7:]
+        for job in project.jobs_of_run("--", "results/pronouns/en-fr/posteriors/paper.dev.tsv")
+        if job.startswith("train_")
+    }
     assert trained == {"epoch-2", "epoch-3"}

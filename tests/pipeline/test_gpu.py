@@ -11,8 +11,8 @@ from lexchoice import PronounModel
 from lexchoice.pronouns.cnn.network import Architecture
 from lexchoice.pronouns.cnn.optimiser import Optimiser
 from lexchoice.pronouns.cnn.training import Batches, train_plain
-from lexchoice.pronouns.posteriors import read_posteriors
-from lexchoice.pronouns.taskfile import read_task_file
+from lexchoice.pronouns.members.posteriors import read_posteriors
+from lexchoice.pronouns.task.taskfile import read_task_file
 from lexchoice.storage import read_arrays
 from tests.project import Project, lexchoice
 from tests.pronouns.test_cnn import setting

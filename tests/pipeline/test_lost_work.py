@@ -54,56 +54,54 @@ def test_cleaning_names_models_and_removes_them_only_when_told_to(project):
     assert not stored.exists()
 
 
-def test_edited_results_are_kept_and_the_users_files_stay_also_with_explicit_targets(project):
-    results = project.out / "results"
+def test_edited_results_are_kept_and_the_users_files_stay_also_with_explicit_targets(rerun):
+    results = rerun.out / "results"
     table = next(results.glob("report-tables/*.tex"))
     original = table.read_text()
     table.write_text("my caption")
     own = [results / name / "mine.txt" for name in ("report-tables", "report-figures", PAPER)]
     for path in own:
         path.write_text("mine")
-    project.run("--", "results/report-tables", "results/report-figures", f"results/{PAPER}")
+    rerun.run("--", "results/report-tables", "results/report-figures", f"results/{PAPER}")
     assert [path.read_text() for path in own] == ["mine"] * 3
     assert table.read_text() == original
     table.write_text("my second caption")
-    project.run()
+    rerun.run()
     assert [path.read_text() for path in own] == ["mine"] * 3
-    copies = kept(project, f"report-tables/{table.name}")
+    copies = kept(rerun, f"report-tables/{table.name}")
     assert [path.read_text() for path in copies] == ["my caption", "my second caption"]
 
 
-def test_writing_into_a_result_leaves_work_alone_and_is_undone(project):
-    for rule in ("export_model", "train_lm"):  # A copied project has lost any hard links.
-        shutil.rmtree(project.out / "work" / rule)
-    shutil.rmtree(project.out / "results")
-    project.run()
-    work = {path.stat().st_ino for path in files_under(project.out / "work")}
-    assert not work & {path.stat().st_ino for path in files_under(project.out / "results")}
-    folder = project.out / "results" / PAPER
+def test_writing_into_a_result_leaves_work_alone_and_is_undone(rerun):
+    shutil.rmtree(rerun.out / "results")  # Copying it has undone any hard links.
+    rerun.run()
+    work = {path.stat().st_ino for path in files_under(rerun.out / "work")}
+    assert not work & {path.stat().st_ino for path in files_under(rerun.out / "results")}
+    folder = rerun.out / "results" / PAPER
     model = content_of(folder)
     backup = bytes(reversed(model[Path("lm.trie")]))
     (folder / "lm.trie").write_bytes(backup)
-    assert rules(project.jobs_of_run()) == {"publish"}
+    assert rules(rerun.jobs_of_run()) == {"publish"}
     assert content_of(folder) == model
-    (copy,) = kept(project, PAPER)
+    (copy,) = kept(rerun, PAPER)
     assert content_of(copy) == model | {Path("lm.trie"): backup}
 
 
-def test_damaged_artifacts_are_made_again(project, finished):
+def test_damaged_artifacts_are_made_again(rerun, finished):
     cut = [
-        project.artifact("export_model/en-fr.paper") / "model/lm.trie",
-        project.artifact("train_epoch/en-fr.B.seed-1.epoch-2") / "artifact.json",
-        *project.artifact("train_lm/en-fr").glob("*.trie"),
+        rerun.artifact("export_model/en-fr.paper") / "model/lm.trie",
+        rerun.artifact("train_epoch/en-fr.B.seed-1.epoch-2") / "artifact.json",
+        *rerun.artifact("train_lm/en-fr").glob("*.trie"),
     ]
     for path in cut:
         os.truncate(path, path.stat().st_size // 2)
-    (predictions,) = project.artifact("apply_lm/en-fr.test").glob("*.txt")
+    (predictions,) = rerun.artifact("apply_lm/en-fr.test").glob("*.txt")
     predictions.write_text(predictions.read_text().swapcase())  # Of the same size.
-    with project.watching() as ran:
-        assert project.run().stderr.count("is damaged") == 4
+    with rerun.watching() as ran:
+        assert rerun.run().stderr.count("is damaged") == 4
     trained = {job for job in ran if rules([job]) <= TRAINING}
     assert trained == {"train_lm/en-fr", "train_epoch/en-fr.B.seed-1.epoch-2"}
-    assert project.contents("results/pronouns/**/*") == finished.contents("results/pronouns/**/*")
+    assert rerun.contents("results/pronouns/**/*") == finished.contents("results/pronouns/**/*")
 
 
 @pytest.mark.parametrize(
@@ -120,16 +118,16 @@ def test_a_folder_with_the_users_own_results_is_refused(new_project, name):
     assert (own.read_text(), ran) == ('{"mine": true}', set())
 
 
-def test_a_folder_of_format_1_is_taken_over_and_keeps_its_results(project):
-    results = project.out / "results"
+def test_a_folder_of_format_1_is_taken_over_and_keeps_its_results(rerun):
+    results = rerun.out / "results"
     shutil.rmtree(results)
     shutil.copytree(STORED / "model", results / PAPER)
     (results / "run.json").write_text(json.dumps({"versions": {"lexchoice": "0.1.0"}}))
     (results / "pronouns/scores.tsv").write_text("old")
     (results / "notes.txt").write_text("mine")
-    assert "so they are kept in" in project.run().stderr
-    assert {row["system"] for row in project.scores()} == {"lm", "paper"}
-    assert [path.read_text() for path in kept(project, "pronouns/scores.tsv")] == ["old"]
-    (copy,) = kept(project, PAPER)
+    assert "so they are kept in" in rerun.run().stderr
+    assert {row["system"] for row in rerun.scores()} == {"lm", "paper"}
+    assert [path.read_text() for path in kept(rerun, "pronouns/scores.tsv")] == ["old"]
+    (copy,) = kept(rerun, PAPER)
     assert content_of(copy) == content_of(STORED / "model")
     assert (results / "notes.txt").read_text() == "mine"

@@ -32,8 +32,10 @@ def test_without_gpu_true_no_job_can_see_a_gpu_and_each_logs_its_device(project,
     spied = {"PYTHONPATH": str(tmp_path), "SEEN": str(tmp_path / "seen")}
     with project.editing() as config:
         config["pronouns"]["networks"]["A"]["filters"] = 5
-    ran = project.jobs_of_run(env=os.environ | spied | {"CUDA_VISIBLE_DEVICES": "0"})
-    assert (tmp_path / "seen").read_text().split() == ["''"] * len(ran)
+    model = "results/pronouns/en-fr/models/paper"
+    ran = project.jobs_of_run("--", model, env=os.environ | spied | {"CUDA_VISIBLE_DEVICES": "0"})
+    seen = (tmp_path / "seen").read_text().split()
+    assert (set(seen), len(seen)) == ({"''"}, len(ran) + 1)  # With the job that publishes.
     assert all("device: cpu" in log.read_text() for log in project.out.glob("logs/train_*/*"))
 
 
@@ -49,13 +51,12 @@ def test_a_job_that_asked_for_a_gpu_fails_without_one(project):
     assert "in train_epoch en-fr.A.seed-1.epoch-1" in shown
 
 
-@pytest.mark.parametrize("command", [["predict"], ["review", "source"]])
+@pytest.mark.parametrize("command", [["predict", str(STORED / "best/model")], ["review", "source"]])
 @pytest.mark.parametrize(
     ("device", "message"), [("cuda:99", "cannot use cuda:99"), ("gpu", "unknown device 'gpu'")]
 )
 def test_a_device_that_cannot_be_had_is_refused(capsys, command, device, message):
-    name, *files = command
-    assert main([name, str(STORED / "best/model"), *files, "text", "--device", device]) == 1
+    assert main([*command, "text", "--device", device]) == 1
     assert message in capsys.readouterr().err
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from lexchoice import InputError, read_examples
 from lexchoice.bundle import ROOT
-from lexchoice.pronouns.own_members import read_own_table
-from lexchoice.pronouns.pair import Pair
+from lexchoice.pronouns.members.own import read_own_table
+from lexchoice.pronouns.task.pair import Pair
 from lexchoice.storage import read_json
 from tests.project import Project, rules, snakemake
 from tests.text import EN_FR, write_lines
@@ -104,12 +104,13 @@ def test_a_built_in_member_is_one_module_and_one_row_as_the_manual_shows(finishe
     module, row = (block.partition("```")[0] for block in manual.split("```python\n")[1:3])
     pronouns = checkout / "workflow/lexchoice/pronouns"
     (pronouns / "prior.py").write_text(module)
-    table = pronouns / "member_kinds.py"
+    table = pronouns / "members/kinds.py"
     table.write_text(table.read_text().replace("KINDS = {\n", f"KINDS = {{\n{row}"))
     command = ["-s", checkout / "workflow/Snakefile", "--configfile", project.config]
+    details = "results/pronouns/en-fr/details/paper.test.json"
     with project.watching() as ran:
-        snakemake(*command, "--directory", project.out, "--cores", 2)
+        snakemake(*command, "--directory", project.out, "--cores", 2, details)
     assert {job for job in ran if job.startswith("train")} == {"train_member/en-fr.prior.seed-1"}
-    members = read_json(project.results / "en-fr/details/paper.test.json")["members"]
+    members = read_json(project.out / details)["members"]
     assert members[-1]["name"] == "prior"
     assert members[-1]["macro_recall"] == 100 / 8

@@ -11,10 +11,11 @@ import pytest
 
 from lexchoice import PronounModel
 from lexchoice.bundle import ROOT
+from lexchoice.cli.main import main
 from lexchoice.plan.loading import resolve
 from lexchoice.plan.plan import Plan
-from lexchoice.pronouns.pair import extraction_rules
-from lexchoice.translation.text import Preparation
+from lexchoice.pronouns.task.pair import extraction_rules
+from lexchoice.translation.text.preparation import Preparation
 from tests.formats import write
 from tests.project import Project, entry, lexchoice, read_tsv, rules
 from tests.text import spacy_model, write_lines, write_plain
@@ -92,6 +93,18 @@ def test_a_moved_model_prepares_plain_text_from_python(followed, tmp_path):
     assert prediction.label in ("ellos", "ellas")
 
 
+@pytest.mark.parametrize("suffix", ["tmx", "po", "csv", "tsv", "vtt"])
+def test_predict_reads_every_format_and_compresses_its_output(followed, tmp_path, capsys, suffix):
+    pairs = [("We saw the tables.", "Vimos las mesas."), ("Then it fell!", "Luego él cayó!")]
+    model, prepared = followed[0].folder / PAIR / "models/lm", tmp_path / "task.gz"
+    files = write(tmp_path, suffix, pairs, ("en", "es")).values()
+    assert main(["predict", *map(str, [model, *files, "--prepared", prepared])]) == 0
+    (found,) = PronounModel(model).predict_text(*files)
+    assert capsys.readouterr().out == f"\n{found.label}\n"
+    assert found.label in ("él", "ella")
+    assert b"REPLACE_1" in gzip.decompress(prepared.read_bytes())
+
+
 def test_shards_change_nothing_and_a_new_test_set_trains_no_aligner(tutorial):
     tutorial.change("target: test.es}", "target: test.es, shards: 3}")
     before = tutorial.contents("results/pronouns/*/data/*")
@@ -128,14 +141,17 @@ def test_a_missing_spacy_model_is_reported_with_its_command_before_any_work(tmp_
     assert not (tutorial.out / "logs").exists()
 
 
-def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing_else(new_project):
+def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing_else(
+    new_project, capsys
+):
     spacy_model("fr")
     source = write_lines(new_project.folder / "en", ["We found it.", "It is raining."])
     target = write_lines(new_project.folder / "fr", ["Nous l'avons trouvé.", "Il pleut."])
     with new_project.editing() as config:
         pair = config["pronouns"]["pairs"]["en-fr"]
         pair["evaluation"] = {"dev": entry("dev"), "test": {"source": "en", "target": "fr"}}
-    new_project.run("--system", "lm")
+    wanted = (f"results/pronouns/en-fr/{x}" for x in ("models/lm", "data/evaluation.test.data.gz"))
+    new_project.run("--system", "lm", "--", *wanted)
     prepared = new_project.results / "en-fr/data/evaluation.test.data.gz"
     lines = [
         line.split("\t") for line in gzip.decompress(prepared.read_bytes()).decode().splitlines()
@@ -148,9 +164,10 @@ def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing
         "preparation/target/config.cfg"
         in json.loads((model / "model.json").read_text())["checksums"]
     )
-    assert lexchoice("predict", model, source, target, "--prepared", kept).stdout == "\nil\n"
+    for options in (["--prepared", kept], []):
+        assert main(list(map(str, ["predict", model, source, target, *options]))) == 0
+        assert capsys.readouterr().out == "\nil\n"
     assert kept.read_bytes() == gzip.decompress(prepared.read_bytes())
-    assert lexchoice("predict", model, source, target).stdout == "\nil\n"
 
 
 @pytest.mark.parametrize("code", ["fra", "fr-FR", "FR"])

@@ -2,14 +2,11 @@
 
 import gzip
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config, resolve
-from tests.formats import write_archive
 from tests.project import blind, lexchoice, read_tsv
 from tests.text import write_synthetic
 
@@ -64,13 +61,23 @@ def test_discomt2017_is_table_1_on_the_official_files(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("release", TESTS)
-def test_two_releases_under_one_folder_do_not_mix(tmp_path, release):
+def test_two_releases_under_one_folder_are_not_mixed(tmp_path):
     for each in TESTS:
         unpack(tmp_path / each, each)
-    for pair in pairs_of(release, tmp_path).values():
-        parts = [p for role in ("train", "evaluation") for c in pair[role].values() for p in c]
-        assert all(path.startswith(release) for part in parts for path in part.values())
+    next(tmp_path.glob("wmt2016/**/NCv9.de-en.data*")).write_bytes(b"another year")
+    with pytest.raises(LexchoiceError, match="differ; give --data the folder of one release"):
+        pairs_of("wmt2016", tmp_path)
+
+
+def test_the_config_may_name_any_other_file(tmp_path):
+    unpack(tmp_path, "wmt2016")
+    for pattern in ("NCv9.en-fr.data*", "WMT2016.en-fr.data*"):
+        next(tmp_path.rglob(pattern)).unlink()
+    own = {"train": {"NCv9": {"file": "news"}}, "evaluation": {"test": {"file": "key"}}}
+    written = {"pronouns": {"pairs": {"en-fr": {"release": "wmt2016", **own}}}}
+    pair = resolve(written, "config", tmp_path).pronouns.pairs["en-fr"]
+    assert (pair.train["NCv9"][0].file, pair.evaluation["test"][0].file) == ("news", "key")
+    assert (list(pair.train), pair.official) == (["Europarl", "IWSLT15", "NCv9"], None)
 
 
 def test_missing_files_are_listed_at_once_with_their_source(tmp_path):
@@ -137,28 +144,3 @@ def test_a_blind_test_file_without_its_labels_is_announced_before_any_job(blind_
     shown = lexchoice(*arguments, cwd=data).stderr
     assert f"{final.name} is blind" in shown
     assert "en-fr will get predictions but no test score" in shown
-
-
-@pytest.mark.parametrize("given", ["its folder", "itself", "nested"])
-def test_a_release_may_stay_in_its_archive(tmp_path, own_cache, given):
-    unpack(tmp_path / "plain", "wmt2016")
-    (data := tmp_path / "data").mkdir()
-    archive = Path(shutil.make_archive(data / "release", "gztar", tmp_path / "plain"))
-    write_archive(data / "unrelated.zip", {"notes.txt": b"text"})
-    if given == "nested":
-        write_archive(data / "all.zip", {archive.name: archive.read_bytes()})
-        archive.unlink()
-
-    def contents(folder):
-        pairs = pairs_of("wmt2016", folder).values()
-        parts = [
-            p
-            for x in pairs
-            for role in ("train", "evaluation")
-            for c in x[role].values()
-            for p in c
-        ]
-        return [(folder / path).read_bytes() for part in parts for path in part.values()]
-
-    assert contents(archive if given == "itself" else data) == contents(tmp_path / "plain")
-    assert not list(own_cache.rglob("notes.txt"))

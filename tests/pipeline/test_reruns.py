@@ -1,4 +1,4 @@
-"""What runs again after a change, in real runs of the workflow."""
+"""What runs again after a change."""
 
 import os
 import shutil
@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from lexchoice.bundle import ROOT
-from tests.project import Project, entry, rules, snakemake
+from tests.project import ONLY_SCORES, Project, entry, rules, snakemake
 from tests.text import write_synthetic
 
 TRAINING = {"build_vocabulary", "train_lm", "train_epoch"}
@@ -18,10 +18,9 @@ def training(jobs):
     return {job for job in jobs if rules([job]) <= TRAINING}
 
 
-def test_a_second_run_does_nothing(project):
-    project.run()  # The copy's corpora have another path, which the record names.
-    with project.watching() as ran:
-        assert "Nothing to be done" in project.run().stderr
+def test_a_second_run_does_nothing(rerun):
+    with rerun.watching() as ran:
+        assert "Nothing to be done" in rerun.run().stderr
     assert not ran
 
 
@@ -31,7 +30,7 @@ def test_moved_or_touched_corpora_and_a_reordered_config_retrain_nothing(project
         pair = config["pronouns"]["pairs"]["en-fr"]
         for key in ("train", "epochs", "evaluation"):
             pair[key] = dict(reversed(pair[key].items()))
-    assert not rules(project.jobs_of_run()) & (TRAINING | {"read_corpus", "fit_weights"})
+    assert rules(project.jobs_to_run()) == {"record_run", "write_report"}
 
 
 def test_more_epochs_train_only_the_new_ones_and_equal_a_straight_run(project, tmp_path):
@@ -39,35 +38,36 @@ def test_more_epochs_train_only_the_new_ones_and_equal_a_straight_run(project, t
     for each in (project, straight):
         with each.editing() as config:
             config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 3
-    assert training(project.jobs_of_run()) == {"train_epoch/en-fr.B.seed-1.epoch-3"}
-    straight.run()
-    compared = "work/train_epoch/*/*.safetensors", "results/pronouns/**/*"
+    model = "results/pronouns/en-fr/models/paper"
+    assert training(project.jobs_of_run("--", model)) == {"train_epoch/en-fr.B.seed-1.epoch-3"}
+    straight.run("--", model)
+    compared = "work/train_epoch/*/*.safetensors", f"{model}/*"
     assert project.contents(*compared) == straight.contents(*compared)
 
 
-def test_adding_or_changing_a_pair_leaves_the_others_alone(project):
-    project.run()
-    before = project.scores()
+def test_adding_or_changing_a_pair_leaves_the_others_alone(project, finished):
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-de"] = {
             "train": {"talks": {"synthetic": {"documents": 20, "seed": 1}}},
             "evaluation": {"dev": {"synthetic": {"documents": 5, "seed": 2}}},
             "epochs": {"B": 1},
         }
-    added = project.jobs_of_run()
+    added = project.jobs_to_run()
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-de"]["train"]["talks"]["synthetic"]["seed"] = 3
-    changed = project.jobs_of_run("--pair", "en-de")
+    changed = project.jobs_of_run("--pair", "en-de", "--system", "lm", *ONLY_SCORES)
     assert "train_lm/en-de" in added & changed
     assert not any("en-fr" in job for job in added | changed)
-    assert [row for row in project.scores() if row["pair"] == "en-fr"] == before
+    assert [row for row in project.scores() if row["pair"] == "en-fr"] == finished.scores()
 
 
 def test_a_new_test_set_retrains_nothing(project):
     write_synthetic(project.folder, "other", 4, 9)
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-fr"]["evaluation"]["other"] = entry("other")
-    assert not rules(project.jobs_of_run()) & (TRAINING | {"fit_weights", "export_model"})
+    assert not rules(project.jobs_of_run(*ONLY_SCORES)) & (
+        TRAINING | {"fit_weights", "export_model"}
+    )
     assert {row["split"] for row in project.scores()} == {"dev", "other", "test"}
 
 
@@ -82,7 +82,7 @@ def test_a_new_test_set_retrains_nothing(project):
 def test_a_changed_corpus_reruns_what_uses_it_even_with_an_old_date(project, corpus, retrained):
     for path in write_synthetic(project.folder, corpus, 30, 77):
         os.utime(path, (0, 0))
-    ran = project.jobs_of_run()
+    ran = project.jobs_to_run()
     assert training(ran) == retrained
     assert "fit_weights/en-fr.paper" in ran
 
@@ -99,7 +99,7 @@ def test_a_changed_setting_reruns_what_uses_it_also_beside_a_new_corpus(project,
     write_synthetic(project.folder, "test", 4, 9)
     with project.editing() as config:
         change(config["pronouns"])
-    ran = project.jobs_of_run()
+    ran = project.jobs_to_run()
     assert training(ran) == retrained
     assert {"fit_weights/en-fr.paper", "export_model/en-fr.paper"} <= ran
 
@@ -111,13 +111,15 @@ def test_an_upgrade_redoes_only_the_stages_with_a_new_version(project, tmp_path)
     snakefile = shutil.copy(ROOT / "Snakefile", checkout)
     for module, old, new in [
         ("errors.py", "class InputError", "REWORDED = True\nclass InputError"),
-        ("pronouns/taskfile.py", "expected", "wanted"),
+        ("pronouns/task/taskfile.py", "expected", "wanted"),
         ("plan/versions.py", '"apply_lm": ', '"apply_lm": 1 + '),
     ]:
         code = checkout / "workflow/lexchoice" / module
         assert old in code.read_text("utf-8")
         code.write_text(code.read_text("utf-8").replace(old, new), "utf-8")
     with project.watching() as ran:
-        snakemake("-s", snakefile, "--configfile", project.config, "-d", project.out, "-c2")
+        snakemake(
+            "-s", snakefile, "--configfile", project.config, "-d", project.out, "-c2", *ONLY_SCORES
+        )
     assert {"apply_lm", "fit_weights"} <= rules(ran)
     assert not rules(ran) & (TRAINING | {"read_corpus", "apply_members"})

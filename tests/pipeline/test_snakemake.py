@@ -11,10 +11,9 @@ from tests.project import lexchoice, read_tsv, snakemake
 from tests.text import write_synthetic
 
 
-def test_snakemake_writes_its_own_report(project):
-    project.run()
-    project.run("--", "--report", project.folder / "snakemake.html")
-    page = (project.folder / "snakemake.html").read_text("utf-8")
+def test_snakemake_writes_its_own_report(rerun):
+    rerun.run("--", "--report", rerun.out / "snakemake.html")
+    page = (rerun.out / "snakemake.html").read_text("utf-8")
     assert all(name in page for name in ("scores.tsv", "figure-2.en-fr.svg", "train_epoch"))
 
 

@@ -18,10 +18,10 @@ from lexchoice.bundle import ROOT
 from lexchoice.cli.main import main
 from lexchoice.corpus.links import parse_links
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.translation.description import Description
-from lexchoice.translation.model import export_translator
 from lexchoice.translation.moses import feature_field
-from lexchoice.translation.synthetic import generate_bitext
+from lexchoice.translation.stored.description import Description
+from lexchoice.translation.stored.model import export_translator
+from lexchoice.translation.text.synthetic import generate_bitext
 from tests.bitexts import random_pairs, table_rows, write_tables
 from tests.browser import opened
 from tests.formats import write
@@ -30,7 +30,7 @@ from tests.pronouns.test_model import STORED
 from tests.text import write_lines
 
 MARKUP = "=1+1 <img src=x>"
-EXPERIMENTS = ("baseline", "a-net", "both", "ccg")
+EXPERIMENTS = ("baseline", "both", "ccg")
 
 
 def lines_of(path):
@@ -71,8 +71,10 @@ def raw(tmp_path_factory):
         },
         "experiments": {
             "ccg": {"context": {"ccg": 1}},
-            "a-net": {"lexicon": {"tags": ["ccg"], "size": 16}, "tuning": {"held_out": 10}},
-            "both": {"neural": {"tags": ["ccg"], "size": 16, "epochs": 3}},
+            "both": {
+                "neural": {"tags": ["ccg"], "size": 16, "epochs": 3},
+                "tuning": {"held_out": 10},
+            },
         },
     }
     project.config.write_text(json.dumps({"translation": translation}))
@@ -105,10 +107,8 @@ def test_the_report_shows_the_slides_beside_the_results(raw):
         "22.18",
         "1.62",
     )
-    shown = {row["Experiment"]: row for row in read_tsv(tables / "translation-scores.tsv")}["a-net"]
-    assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, lexicon", "risk on dev + 10 pairs")
     shown = {row["Experiment"]: row for row in read_tsv(tables / "translation-scores.tsv")}["both"]
-    assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, neural", "risk on dev + 7 pairs")
+    assert (shown["Context"], shown["Tuner"]) == ("Word + CCG, neural", "risk on dev + 10 pairs")
     counts = read_tsv(tables / "translation-sentences.tsv")
     assert [sum(int(row[x]) for x in ("Better", "Worse", "Equal")) for row in counts] == [31] * 4
     with opened(raw.out / "results/report.html") as browser:

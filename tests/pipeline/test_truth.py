@@ -7,10 +7,8 @@ from importlib import metadata
 from lexchoice import PronounModel
 from lexchoice.provenance import RECORD
 from lexchoice.storage import read_json
-from tests.project import entry, lexchoice, rules
+from tests.project import ONLY_SCORES, entry, lexchoice, rules
 from tests.text import write_synthetic
-
-VIEW = {"record_run", "write_report", "publish"}
 
 
 def test_changed_settings_show_without_snakemakes_metadata_and_going_back_trains_nothing(project):
@@ -37,7 +35,7 @@ def test_rows_from_an_earlier_test_text_are_left_out_and_named(project):
     with project.editing() as config:
         pairs = config["pronouns"]["pairs"]
         pairs["other"] = pairs["en-fr"] | {"definition": "en-fr"}
-    project.run("--pair", "other", "--system", "lm")
+    project.run("--pair", "other", "--system", "lm", *ONLY_SCORES)
     write_synthetic(project.folder, "test", 3, 9)
     shown = project.run("--pair", "en-fr", "--system", "lm").stdout
     assert [tuple(row.values())[:4] for row in project.scores()] == [
@@ -87,7 +85,7 @@ def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
         path.write_text("mine")
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 1
-    project.run()
+    project.run(*ONLY_SCORES)
     results, work = project.contents("results/**/*"), project.contents("work/**/*")
     command = "clean", project.config, "--out", project.out, "--models"
     announced = lexchoice(*command, "--dry-run").stdout
@@ -98,13 +96,13 @@ def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
     assert list(old.iterdir()) == own[:1]
     assert all(path.read_text() == "mine" for path in own)
     assert project.contents("results/**/*") == results
-    assert not project.jobs_of_run()
+    assert not project.jobs_of_run(*ONLY_SCORES)
     assert "Removed 0 " in lexchoice("clean", "--out", project.out).stdout
 
 
-def test_deleted_work_is_not_made_again_unless_a_result_needs_it(project):
+def test_deleted_work_is_not_made_again_unless_a_result_needs_it(rerun):
     for rule in ("train_epoch", "train_lm", "build_vocabulary"):
-        shutil.rmtree(project.out / "work" / rule)
-    shutil.rmtree(project.out / "results")
-    assert rules(project.jobs_of_run()) == VIEW
-    assert PronounModel(project.results / "en-fr/models/paper").predict(project.folder / "dev.data")
+        shutil.rmtree(rerun.out / "work" / rule)
+    shutil.rmtree(rerun.out / "results")
+    assert rules(rerun.jobs_of_run()) == {"publish"}
+    assert PronounModel(rerun.results / "en-fr/models/paper").predict(rerun.folder / "dev.data")

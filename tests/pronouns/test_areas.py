@@ -2,7 +2,7 @@ import pytest
 
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.network import Architecture
-from lexchoice.pronouns.vocabulary import Vocabulary
+from lexchoice.pronouns.cnn.vocabulary import Vocabulary
 from tests.text import corpus_of, line
 
 LINES = [

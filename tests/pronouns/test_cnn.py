@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from lexchoice.pronouns.cnn.backward import backward
 from lexchoice.pronouns.cnn.forward import distinct, forward
-from lexchoice.pronouns.cnn.network import AREAS, Architecture, Network
+from lexchoice.pronouns.cnn.network import AREAS, Architecture, PronounCnn
 from lexchoice.pronouns.cnn.optimiser import Optimiser
-from lexchoice.pronouns.cnn.plain import PlainNetwork
+from lexchoice.pronouns.cnn.plain import TorchCnn
 from lexchoice.pronouns.cnn.prediction import posteriors
 from lexchoice.pronouns.cnn.training import Batches, balancing_weights, train_compiled, train_plain
 from lexchoice.pronouns.cnn.updates import LazyUpdates
@@ -30,23 +30,23 @@ shapes = st.builds(
 
 
 def setting(shape, examples, seed=0):
-    random = np.random.default_rng(seed)
-    network = Network.initial(shape, ROWS, CLASSES, random)
+    rng = np.random.default_rng(seed)
+    network = PronounCnn.initial(shape, ROWS, CLASSES, rng)
     for weights in network.weights.values():
-        weights += random.normal(0, 0.1, weights.shape)
+        weights += rng.normal(0, 0.1, weights.shape)
     areas = np.zeros((examples, AREAS, shape.area_length), np.int32)
     end = shape.area_length - shape.anchor_padding
     for area in areas.reshape(-1, shape.area_length):
-        length = random.integers(shape.context + 2)
-        area[end - length : end] = random.integers(1, ROWS, length)
-    return network, areas, random.integers(CLASSES, size=examples)
+        length = rng.integers(shape.context + 2)
+        area[end - length : end] = rng.integers(1, ROWS, length)
+    return network, areas, rng.integers(CLASSES, size=examples)
 
 
 @settings(max_examples=30)
 @given(shapes)
 def test_outputs_equal_the_plain_models(shape):
     network, areas, _ = setting(shape, 13)
-    expected = PlainNetwork(network)(torch.from_numpy(areas)).softmax(1).numpy(force=True)
+    expected = TorchCnn(network)(torch.from_numpy(areas)).softmax(1).numpy(force=True)
     assert posteriors(network, areas) == pytest.approx(expected, abs=1e-5)
 
 
@@ -55,7 +55,7 @@ def test_outputs_equal_the_plain_models(shape):
 def test_gradients_equal_the_plain_models(shape):
     network, areas, labels = setting(shape, 7)
     weights = balancing_weights(labels)
-    plain = PlainNetwork(network)
+    plain = TorchCnn(network)
     expected = plain.loss(*map(torch.from_numpy, (areas, labels, weights)))
     expected.backward()
     rows, tokens = distinct(areas, ROWS)
@@ -84,14 +84,14 @@ def test_two_epochs_end_at_the_plain_models_weights(name):
 
 @pytest.mark.parametrize("scale", [1, 1e-6])
 def test_lazy_updates_equal_keras_dense_adam_across_long_pauses(scale):
-    random, steps = np.random.default_rng(0), 700
+    rng, steps = np.random.default_rng(0), 700
     chances = np.array([1, 0.3, 0.03, 0.005, 0.003])
     weights = {"embedding": np.zeros((5, 3), np.float32)}
     updates = LazyUpdates(weights, Optimiser.initial("adam", 0.001, weights), steps)
     dense, mean, square = np.zeros((3, 5, 3))
     for step in range(1, steps + 1):
-        used = random.random(5) < chances
-        gradient = (scale * random.normal(size=(5, 3)) * used[:, None]).astype(np.float32)
+        used = rng.random(5) < chances
+        gradient = (scale * rng.normal(size=(5, 3)) * used[:, None]).astype(np.float32)
         rows = np.flatnonzero(used).astype(np.int32)
         updates.catch_up(rows)
         updates.step(rows, {"embedding": gradient[rows]})
@@ -109,7 +109,7 @@ def test_a_stored_optimiser_goes_on_as_if_never_stopped(tmp_path):
     train_compiled(network, optimiser, batches)
     network.save(tmp_path / "snapshot")
     optimiser.save(tmp_path / "state")
-    resumed = Network.load(tmp_path / "snapshot")
+    resumed = PronounCnn.load(tmp_path / "snapshot")
     restored = Optimiser.initial("adam", 0.001, resumed.weights)
     restored.restore(tmp_path / "state")
     train_compiled(network, optimiser, batches)

@@ -8,18 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexchoice.config.pronouns import Context, EncoderTraining
+from lexchoice.encoder.lora import assign_weights
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import assign_weights
-from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
-from lexchoice.pronouns.encoder.network import Network, Shape
+from lexchoice.pronouns.encoder.network import PronounEncoder, Shape
 from lexchoice.pronouns.encoder.prediction import Encoder
 from lexchoice.pronouns.encoder.sampling import draw, window_rates
 from lexchoice.pronouns.encoder.training import train_encoder
 from lexchoice.pronouns.encoder.windows import Windows
-from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.taskfile import read_task_file
-from lexchoice.storage import read_arrays, read_facts
+from lexchoice.pronouns.task.corpus import Corpus
+from lexchoice.pronouns.task.pair import Pair
+from lexchoice.pronouns.task.taskfile import read_task_file
+from lexchoice.storage import read_arrays, read_metadata
 from tests.text import EN_FR, corpus_of, line, write_synthetic
 from tests.tiny_encoder import CONTEXT, words_of, write_tiny_encoder
 
@@ -55,7 +55,7 @@ def train(folder, name, snapshots, seed=1, words=20_000, device="cpu"):
     for number in range(1, snapshots + 1):
         files = {key: folder / f"{name}.{number}.{key}" for key in ("snapshot", "state")}
         train_encoder(number=number, **files, **settings)
-        settings |= {f"last_{key}": path for key, path in files.items()}
+        settings["last_state"] = files["state"]
     return files["snapshot"]
 
 
@@ -94,7 +94,7 @@ def test_by_default_more_layers_are_tuned_on_lemmas(folder, dev, tmp_path, tagge
         threads=1,
         device="cpu",
     )
-    assert read_facts(tmp_path / "snapshot")["shape"]["layers"] == layers
+    assert read_metadata(tmp_path / "snapshot")["shape"]["layers"] == layers
 
 
 def test_the_seed_decides_the_snapshots(folder):
@@ -106,7 +106,7 @@ def test_the_seed_decides_the_snapshots(folder):
 def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, kind):
     write_tiny_encoder(tmp_path, words_of(folder / "train.data"), kind)
     spellings = [["il"], ["elle"], ["ce", "cela"]]
-    network = Network(tmp_path, Shape(spellings, layers=1, rank=2), "cpu")
+    network = PronounEncoder(tmp_path, Shape(spellings, layers=1, rank=2), "cpu")
     tokeniser = network.tokeniser
     (batch,) = batched([encode(Windows(dev, Context(**CONTEXT)), 0, tokeniser)], 500)
     plain = transformers.AutoModelForMaskedLM.from_pretrained(tmp_path).eval()
@@ -118,7 +118,7 @@ def test_before_training_it_is_the_masked_language_model(folder, tmp_path, dev, 
 
 
 def test_folded_weights_and_shared_batches_change_nothing(folder, snapshot, encoder, dev):
-    network = Network(folder / "tiny", Shape(**read_facts(snapshot)["shape"]), "cpu")
+    network = PronounEncoder(folder / "tiny", Shape(**read_metadata(snapshot)["shape"]), "cpu")
     assign_weights(network, read_arrays(snapshot))
     windows, tokeniser = Windows(dev, Context(**CONTEXT)), network.tokeniser
     singly = (batched([encode(windows, w, tokeniser)], 1) for w in range(len(windows)))

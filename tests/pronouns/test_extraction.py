@@ -8,8 +8,8 @@ from lexchoice.corpus.sentences import Sentence
 from lexchoice.pronouns.extraction.placeholders import Extractor, task_line
 from lexchoice.pronouns.extraction.triggers import with_triggers
 from lexchoice.pronouns.extraction.writing import write_task_file
-from lexchoice.pronouns.pair import extraction_rules, load_pair
-from lexchoice.pronouns.taskfile import read_task_file
+from lexchoice.pronouns.task.pair import extraction_rules, load_pair
+from lexchoice.pronouns.task.taskfile import read_task_file
 from tests.benchmarks.extraction import agreement
 from tests.text import EN_FR, write_lines
 

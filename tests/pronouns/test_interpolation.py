@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from lexchoice.pronouns.interpolation import fit_ensemble, fit_weights
-from lexchoice.pronouns.posteriors import write_posteriors
+from lexchoice.pronouns.ensemble.interpolation import fit_ensemble, fit_weights
+from lexchoice.pronouns.members.posteriors import write_posteriors
 from lexchoice.storage import read_json
 from tests.text import EN_FR, corpus_of, line
 
@@ -17,9 +17,9 @@ def expectation_maximisation(likelihoods, rounds=20_000):
 @pytest.mark.parametrize(("members", "seed"), [(2, 0), (24, 1), (81, 2), (120, 3)])
 def test_the_optimum_is_that_of_em(members, seed):
     # Like snapshots, neighbouring members are alike, and later ones are sure of themselves.
-    random = np.random.default_rng(seed)
-    drift = random.normal(0, 0.7, (400, members)).cumsum(axis=1)
-    likelihoods = 1 / (1 + np.exp(-random.normal(1, 1, (400, 1)) - drift))
+    rng = np.random.default_rng(seed)
+    drift = rng.normal(0, 0.7, (400, members)).cumsum(axis=1)
+    likelihoods = 1 / (1 + np.exp(-rng.normal(1, 1, (400, 1)) - drift))
     found, reference = fit_weights(likelihoods), expectation_maximisation(likelihoods)
     assert found.min() >= 0
     assert found.sum() == pytest.approx(1)

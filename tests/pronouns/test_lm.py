@@ -54,8 +54,8 @@ class Arpa:
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
-    dice, path = random.Random(1), tmp_path_factory.mktemp("lm") / "model.arpa"
-    lines = (dice.choices([*CANDIDATES, *"wxyz"], range(1, 8), k=8) for _ in range(60))
+    rng, path = random.Random(1), tmp_path_factory.mktemp("lm") / "model.arpa"
+    lines = (rng.choices([*CANDIDATES, *"wxyz"], range(1, 8), k=8) for _ in range(60))
     text = "".join(" ".join(words) + "\n" for words in lines)
     command = [program("lmplz"), "-o", str(ORDER), "-S", "100M", "--discount_fallback"]
     arpa = subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout

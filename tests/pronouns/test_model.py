@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from lexchoice import InputError, PronounModel, read_examples
-from lexchoice.pronouns.folder import PronounManifest
-from lexchoice.pronouns.posteriors import read_posteriors
-from lexchoice.translation.model import TranslationManifest
+from lexchoice.pronouns.members.posteriors import read_posteriors
+from lexchoice.pronouns.stored.folder import PronounManifest
+from lexchoice.translation.stored.model import TranslationManifest
 from tests.text import line, write_lines
 
 STORED = Path(__file__).parents[1] / "fixtures" / "format-1"

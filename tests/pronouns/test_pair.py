@@ -1,7 +1,7 @@
 import pytest
 
 from lexchoice.errors import LexchoiceError
-from lexchoice.pronouns.pair import load_pair
+from lexchoice.pronouns.task.pair import load_pair
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import softmax
 
-from lexchoice.pronouns.best import fit_pool
-from lexchoice.pronouns.decision import Decision
-from lexchoice.pronouns.pooling import (
+from lexchoice.pronouns.ensemble.best import fit_pool
+from lexchoice.pronouns.ensemble.decision import Decision
+from lexchoice.pronouns.ensemble.pooling import (
     Pool,
     calibration_error,
     cross_validated,
@@ -17,36 +17,36 @@ from lexchoice.pronouns.pooling import (
     held_out,
     log_loss,
 )
-from lexchoice.pronouns.posteriors import write_posteriors
-from lexchoice.pronouns.scoring import METRICS, Score
+from lexchoice.pronouns.members.posteriors import write_posteriors
+from lexchoice.pronouns.scoring.metrics import METRICS, Score
 from lexchoice.storage import read_json
 from tests.text import EN_FR, corpus_of, line
 
 
-def sampled(table, random):
-    return (table.cumsum(axis=1) < random.random((len(table), 1))).sum(axis=1)
+def sampled(table, rng):
+    return (table.cumsum(axis=1) < rng.random((len(table), 1))).sum(axis=1)
 
 
 def test_the_pool_finds_the_model_behind_the_labels():
-    random, true = np.random.default_rng(0), Pool([0.3, 0.0, 0.8], [0.5, -0.5, 0.0])
-    features = features_of(random.dirichlet([1, 1, 1], (3, 30_000)))
-    found = Pool.fit(features, sampled(true.posteriors(features), random), 1)
+    rng, true = np.random.default_rng(0), Pool([0.3, 0.0, 0.8], [0.5, -0.5, 0.0])
+    features = features_of(rng.dirichlet([1, 1, 1], (3, 30_000)))
+    found = Pool.fit(features, sampled(true.posteriors(features), rng), 1)
     np.testing.assert_allclose(found.weights, true.weights, atol=0.03)
     np.testing.assert_allclose(found.biases, true.biases, atol=0.03)
 
 
 def test_an_overconfident_member_is_calibrated():
-    random = np.random.default_rng(1)
-    scores = random.normal(size=(4000, 4))
-    gold, member = sampled(softmax(scores, axis=1), random), softmax(3 * scores, axis=1)
+    rng = np.random.default_rng(1)
+    scores = rng.normal(size=(4000, 4))
+    gold, member = sampled(softmax(scores, axis=1), rng), softmax(3 * scores, axis=1)
     _, pooled = cross_validated(features_of([member]), gold, np.arange(4000) % 10)
     assert calibration_error(pooled, gold) < 0.03 < 0.2 < calibration_error(member, gold)
 
 
 def test_cross_validation_holds_useless_members_back():
-    random = np.random.default_rng(2)
-    tables = random.dirichlet([1, 1, 1], (30, 100))
-    gold = sampled(tables[-1], random)
+    rng = np.random.default_rng(2)
+    tables = rng.dirichlet([1, 1, 1], (30, 100))
+    gold = sampled(tables[-1], rng)
     penalty, pooled = cross_validated(features_of(tables), gold, np.arange(100) % 10)
     assert penalty >= 30
     assert log_loss(pooled, gold) < log_loss(tables[-1], gold) + 0.05
@@ -71,9 +71,9 @@ def test_folds_are_documents_where_there_are_enough(tmp_path, ids, folds):
 
 @pytest.mark.parametrize("metric", METRICS)
 def test_no_reweighting_of_the_classes_beats_the_rule(metric):
-    random = np.random.default_rng(3)
-    table = softmax(random.normal([2.5, 0, -1.5], 1.2, (60_000, 3)), axis=1)
-    gold = sampled(table, random)
+    rng = np.random.default_rng(3)
+    table = softmax(rng.normal([2.5, 0, -1.5], 1.2, (60_000, 3)), axis=1)
+    gold = sampled(table, rng)
 
     def score(chosen):
         return getattr(Score.of("abc", gold, chosen), metric)

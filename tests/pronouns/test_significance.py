@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from lexchoice import Score
-from lexchoice.pronouns.significance import confidence_intervals, paired_test
+from lexchoice.pronouns.scoring.significance import confidence_intervals, paired_test
 
 
 def test_p_values_are_those_of_all_possible_swaps():

@@ -7,7 +7,7 @@ from lexchoice.corpus.spacy_models import model_folder
 from lexchoice.corpus.tagging import Tagger
 from lexchoice.corpus.tokens import tokenise
 from lexchoice.pronouns.extraction.triggers import with_triggers
-from lexchoice.pronouns.pair import extraction_rules
+from lexchoice.pronouns.task.pair import extraction_rules
 from tests.text import spacy_model
 
 CASES = {

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from lexchoice.pronouns.pair import load_pair
-from lexchoice.pronouns.taskfile import read_task_file
+from lexchoice.pronouns.task.pair import load_pair
+from lexchoice.pronouns.task.taskfile import read_task_file
 from tests.text import write_synthetic
 
 

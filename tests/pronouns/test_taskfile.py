@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from lexchoice.errors import InputError
-from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus, load_corpora
-from lexchoice.pronouns.taskfile import MAX_PLACEHOLDERS, read_task_file
+from lexchoice.pronouns.task.corpus import PLACEHOLDER, Corpus, load_corpora
+from lexchoice.pronouns.task.taskfile import MAX_PLACEHOLDERS, read_task_file
 from tests.text import EN_FR, corpus_of, line
 
 GOOD = line("il", "it rains", "REPLACE_0 pleut", "0-0 1-1")

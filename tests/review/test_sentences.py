@@ -48,9 +48,9 @@ def test_titles_and_initials_end_no_sentence():
 
 
 def test_sentences_find_their_source_where_some_are_joined_or_split():
-    dice, sources, targets, expected = random.Random(1), [], [], []
+    rng, sources, targets, expected = random.Random(1), [], [], []
     for number in range(300):
-        parts = [f"S{number} {'word ' * dice.randrange(4, 25)}end" for _ in range(2)]
+        parts = [f"S{number} {'word ' * rng.randrange(4, 25)}end" for _ in range(2)]
         whole, apart = ", ".join(parts) + ".", ". ".join(parts) + "."
         sources.append(apart if number % 10 == 3 else whole)
         targets.append(apart if number % 10 == 7 else whole)

@@ -21,8 +21,8 @@ FLOAT = re.compile(r"-?\d+\.\d+(?:e[-+]?\d+)?|-?\d+e[-+]\d+")
 # These tell of the machine, or of the time that jobs took.
 UNSTEADY_KEYS = {"versions", "devices", "platform", "jobs"}
 UNSTEADY_FILES = re.compile(r"programs\.txt|report\.html|figures/.*|tables/time-and-memory\..*")
-# Their digests follow the folder's path.
-OF_THE_WHOLE_RUN = ("record_run", "write_report")
+# Their digests follow the project's path.
+PATH_BOUND = ("tune_reviewer", "record_run", "write_report")
 
 
 class Fingerprint(NamedTuple):
@@ -68,6 +68,15 @@ def summary(values):
     return [float(np.log(norm)), float(values @ np.cos(np.arange(len(values)) ** 2.0) / norm)]
 
 
+def digest_of(record, project):
+    """That of the artifact, or else one that leaves out the project's path."""
+    if record.stage not in PATH_BOUND:
+        return record.history[record.job].digest
+    jobs = ((name.partition("/")[0], job) for name, job in sorted(record.history.items()))
+    before = [version_of(rule) if rule in PATH_BOUND else job.digest for rule, job in jobs]
+    return digest([before, json.dumps(record.settings).replace(str(project.folder), "")])
+
+
 def fingerprint_of(folder, project):
     record = ArtifactRecord.load(folder / RECORD)
     exact, by_output = hashlib.sha256(), {}
@@ -78,31 +87,16 @@ def fingerprint_of(folder, project):
             by_output.setdefault(name.partition("/")[0], []).append(floats)
     floats = [np.concatenate(own) for own in by_output.values()]
     numbers = [number for own in floats if len(own) for number in summary(own)]
-    return Fingerprint(record.stage, folder.suffix[1:], exact.hexdigest()[:16], numbers or [0])
+    own = digest_of(record, project)
+    return Fingerprint(record.stage, own, exact.hexdigest()[:16], numbers or [0])
 
 
 def fingerprints(project):
-    """By job."""
-    found = {}
-    for folder in (record.parent for record in project.out.glob(f"work/*/*/{RECORD}")):
-        job = f"{folder.parent.name}/{folder.stem}"
-        if folder.parent.name != "check_corpora":  # Each selection has its own, and all are empty.
-            has_several = folder.parent.name in (*OF_THE_WHOLE_RUN, "tabulate_scores")
-            found[job] = fingerprint_of(
-                artifact_now(project, job) if has_several else folder, project
-            )
-    shown = sorted((name, job["digest"]) for name, job in project.record()["jobs"].items())
-    for rule in OF_THE_WHOLE_RUN:
-        identity = digest([version_of("record_run"), version_of(rule), shown])
-        found[f"{rule}/all"] = found[f"{rule}/all"]._replace(digest=identity)
-    return dict(sorted(found.items()))
-
-
-def artifact_now(project, job):
-    """The one that the results show."""
-    shown = json.loads((project.out / "results/contents.json").read_bytes())["results"].values()
-    paths = (Path(result["artifact"]).parent for result in shown)
-    return project.out / next(path for path in paths if str(path).startswith(f"work/{job}."))
+    """By job. Of one that has run several times, the last counts."""
+    records = sorted(project.out.glob(f"work/*/*/{RECORD}"), key=lambda x: x.stat().st_mtime_ns)
+    folders = {f"{x.parents[1].name}/{x.parent.stem}": x.parent for x in records}
+    del folders["check_corpora/all"]  # It writes nothing.
+    return {job: fingerprint_of(folders[job], project) for job in sorted(folders)}
 
 
 def read_recorded():

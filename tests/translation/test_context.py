@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from lexchoice.config.translation import Classifier
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.context.memory import Memory, build_memory, locate_instances
 from lexchoice.translation.context.neighbours import feature_weight, vote
 from lexchoice.translation.context.windows import features_of
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
 from lexchoice.translation.phrases.extraction import Occurrences
+from lexchoice.translation.text.bitext import Bitext
 from tests.bitexts import random_pairs
 from tests.text import write_lines
 
@@ -24,10 +24,10 @@ RULE = Classifier(algorithm="igtree", smoothing=0.5)
 
 def symbols(count, seed, unseen=0):
     """Four features that say more or less about a class, which comes last."""
-    dice, rows = random.Random(seed), []
+    rng, rows = random.Random(seed), []
     for _ in range(count):
-        row = [dice.randrange(size + unseen) for size in (3, 9, 4, 6)]
-        rows.append([*row, dice.choice([row[0], row[0], row[1], row[2], row[3], 8]) % 9])
+        row = [rng.randrange(size + unseen) for size in (3, 9, 4, 6)]
+        rows.append([*row, rng.choice([row[0], row[0], row[1], row[2], row[3], 8]) % 9])
     return np.array(rows)
 
 

@@ -72,10 +72,10 @@ def every_derivation(folder, words, limit, context):
 
 
 def test_the_automaton_scores_as_kenlm_does(toy_system):
-    dice, reference = random.Random(1), kenlm.Model(str(toy_system / "lm.arpa"))
+    rng, reference = random.Random(1), kenlm.Model(str(toy_system / "lm.arpa"))
     words = ["A1", "A2", "B1", "C2", "D1", "X", "unseen"]
     text, lm = (
-        Side.of(dice.choices(words, k=n % 9) for n in range(200)),
+        Side.of(rng.choices(words, k=n % 9) for n in range(200)),
         LanguageModel.load(toy_system / "lm"),
     )
     for whole in (True, False):
@@ -106,8 +106,8 @@ def test_a_wide_beam_gives_the_lists_of_exhaustive_search(toy_system, line, limi
 
 @pytest.mark.parametrize("search", [{"beam": 1}, {"beam": 7, "distortion_limit": 40}])
 def test_a_narrow_beam_translates_each_word_of_a_long_line_once(toy_system, search):
-    dice = random.Random(2)
-    words = [dice.choice(["a", "b", "c", f"?{n}"]) for n in range(300)]
+    rng = random.Random(2)
+    words = [rng.choice(["a", "b", "c", f"?{n}"]) for n in range(300)]
     weights = weight_vector(DEFAULT_WEIGHTS | {"distortion": -0.2})
     found = decoded(toy_system, [words], weights, **search)
     assert sorted(w for w in found.text.line(0) if "?" in w) == sorted(w for w in words if "?" in w)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from lexchoice.config.translation import Tuning
 from lexchoice.errors import LexchoiceError
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.context.memory import build_memory, locate_instances
 from lexchoice.translation.decoder.features import weight_vector
 from lexchoice.translation.system import System
+from lexchoice.translation.text.bitext import Bitext
 from lexchoice.translation.tuning.held_out import hold_out_pairs
 from lexchoice.translation.tuning.rounds import tune_weights
 from tests.bitexts import decoding, random_pairs, write_system

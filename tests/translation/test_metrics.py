@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import sacrebleu
 
-from lexchoice.translation.comparison import paired_bootstrap, sentence_gains
-from lexchoice.translation.metrics import Scorer, TextScorer, score
-from lexchoice.translation.text import Preparation
+from lexchoice.translation.scoring.metrics import Scorer, TextScorer, score
+from lexchoice.translation.scoring.significance import paired_bootstrap, sentence_gains
+from lexchoice.translation.text.preparation import Preparation
 
 OUTPUT = ["the cat sat on the mat", "a dog barks", "we go"]
 FIRST = ["the cat is on the mat", "the dog barks at the cat", "we go home now"]
@@ -53,8 +53,8 @@ def test_sentences_are_better_by_a_higher_score_or_a_lower_error_rate():
 
 
 def test_the_bootstrap_agrees_with_the_normal_approximation():
-    random, words = np.random.default_rng(1), np.full(400, 10)
-    errors = random.binomial(10, [[0.3], [0.32]], (2, 400))
+    rng, words = np.random.default_rng(1), np.full(400, 10)
+    errors = rng.binomial(10, [[0.3], [0.32]], (2, 400))
     first, second = (np.column_stack([own, words])[None] for own in errors)
     differences = 10 * (errors[0] - errors[1])
     mean, error = differences.mean(), differences.std() / 20

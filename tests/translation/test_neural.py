@@ -6,17 +6,17 @@ import torch
 
 from lexchoice.config.translation import NeuralSettings
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.translation.bitext import Bitext
-from lexchoice.translation.course import Course
+from lexchoice.trainer import Trainer
 from lexchoice.translation.decoder.features import RESCORING_WEIGHTS, weight_vector
-from lexchoice.translation.description import Weights
 from lexchoice.translation.neural import rescoring
 from lexchoice.translation.neural.layers import attention_bias
 from lexchoice.translation.neural.muon import Muon
 from lexchoice.translation.neural.network import EncoderDecoder, Prefixes
 from lexchoice.translation.neural.packing import PADDING, Packer
 from lexchoice.translation.neural.training import train_neural
+from lexchoice.translation.stored.description import Weights
 from lexchoice.translation.system import System
+from lexchoice.translation.text.bitext import Bitext
 from tests.bitexts import decoding, random_pairs, write_system
 
 
@@ -49,9 +49,9 @@ def folder(tmp_path_factory):
 
 def agreeing_pairs(count, seed):
     """The last word repeats the first one's ending, of which the source says nothing."""
-    dice, pairs = random.Random(seed), []
+    rng, pairs = random.Random(seed), []
     for line in range(count):
-        middle, ending = dice.choices("cd", k=5), dice.choice("12")
+        middle, ending = rng.choices("cd", k=5), rng.choice("12")
         target = [f"A{ending}", *map(str.upper, middle), f"B{ending}"]
         links = [(n, n) for n in range(7)]
         pairs.append(Sentence(line + 1, False, ["a", *middle, "b"], target, links))
@@ -116,20 +116,20 @@ def test_neither_threads_nor_other_lines_change_a_score(folder):
     assert together.tolist() == alone
 
 
-def test_a_killed_training_goes_on_from_its_last_epoch(folder, monkeypatch, caplog):
-    save = Course._save
+def test_a_killed_training_goes_on_from_its_last_epoch(folder, monkeypatch):
+    save, saved = Trainer.save, []
 
-    def killed_after_saving(course, epochs):
-        save(course, epochs)
-        if epochs == 2:
+    def killed_after_saving(trainer, path):
+        save(trainer, path)
+        saved.append(trainer.steps)
+        if len(saved) == 2:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(Course, "_save", killed_after_saving)
+    monkeypatch.setattr(Trainer, "save", killed_after_saving)
     with pytest.raises(KeyboardInterrupt):
         trained(folder, "resumed")
-    with caplog.at_level("INFO"):
-        assert trained(folder, "resumed").read_bytes() == (folder / "neural").read_bytes()
-    assert "going on after epoch 2" in caplog.text
+    assert trained(folder, "resumed").read_bytes() == (folder / "neural").read_bytes()
+    assert len(saved) == 3
 
 
 def test_each_seed_has_its_own_network_which_is_blind_to_held_out_pairs(folder, tmp_path):

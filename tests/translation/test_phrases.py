@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.errors import InputError
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.phrases.extraction import extract
 from lexchoice.translation.phrases.moses import read_tables
+from lexchoice.translation.text.bitext import Bitext
 from tests.bitexts import btec_training_text, table_rows, write_tables
 from tests.text import write_lines
 

@@ -5,7 +5,7 @@ import pytest
 
 from lexchoice import TranslationModel
 from lexchoice.reporting.results import Results
-from lexchoice.translation.text import Preparation
+from lexchoice.translation.text.preparation import Preparation
 from lexchoice.translation.writing.source import Reader
 from tests.pronouns.test_model import STORED
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexchoice.translation.escapes import escape, unescape
-from lexchoice.translation.text import Preparation
+from lexchoice.translation.text.escapes import escape, unescape
+from lexchoice.translation.text.preparation import Preparation
 from lexchoice.translation.writing.source import Reader
 from lexchoice.translation.writing.spacing import spaced
 

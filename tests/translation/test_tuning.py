@@ -10,9 +10,9 @@ from scipy.optimize import approx_fprime
 
 from lexchoice.config.translation import Tuning
 from lexchoice.corpus.side import Side
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.decoding import Decoder, Translations
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
+from lexchoice.translation.text.bitext import Bitext
 from lexchoice.translation.tuning.bleu import bleu
 from lexchoice.translation.tuning.candidates import Candidates
 from lexchoice.translation.tuning.mert import line_search
@@ -25,12 +25,12 @@ WORDS = st.lists(st.sampled_from("abc"), min_size=1, max_size=9)
 
 def random_candidates(seed, lines=6, size=5):
     """With whole numbers for features, so that lines are parallel and crossings coincide."""
-    random, count = np.random.default_rng(seed), lines * size
+    rng, count = np.random.default_rng(seed), lines * size
     outputs, references = (
-        Side.of(random.choice(list("ab"), random.integers(4, 9)) for _ in range(n))
+        Side.of(rng.choice(list("ab"), rng.integers(4, 9)) for _ in range(n))
         for n in (count, lines)
     )
-    features = np.column_stack([random.integers(-3, 4, (count, 15)), np.zeros(count)])
+    features = np.column_stack([rng.integers(-3, 4, (count, 15)), np.zeros(count)])
     return Candidates.of(
         Translations(np.arange(count) // size, outputs, features, None, None, None), [references]
     )

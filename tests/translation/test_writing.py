@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS
 from lexchoice.translation.decoder.language_model import train_target_lm
 from lexchoice.translation.decoder.table import compile_table
-from lexchoice.translation.description import Weights
-from lexchoice.translation.text import Preparation
+from lexchoice.translation.stored.description import Weights
+from lexchoice.translation.text.bitext import Bitext
+from lexchoice.translation.text.preparation import Preparation
 from lexchoice.translation.translator import Translator
 from lexchoice.translation.writing.markup import Tag, placed
 from tests.bitexts import decoding

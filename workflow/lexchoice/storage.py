@@ -29,17 +29,17 @@ def read_json(path: Path) -> Any:
     return json.loads(path.read_bytes())
 
 
-def write_arrays(path: Path, arrays: Mapping[str, Array], facts: object = None) -> None:
+def write_arrays(path: Path, arrays: Mapping[str, Array], metadata: object = None) -> None:
     # One metadata key, because safetensors writes several in a random order.
-    metadata = {"facts": json.dumps(facts, sort_keys=True)}
-    path.write_bytes(safetensors.numpy.save(dict(arrays), metadata))
+    header = {"facts": json.dumps(metadata, sort_keys=True)}
+    path.write_bytes(safetensors.numpy.save(dict(arrays), header))
 
 
 def read_arrays(path: Path) -> dict[str, Array]:
     return safetensors.numpy.load_file(path)
 
 
-def read_facts(path: Path) -> Any:
+def read_metadata(path: Path) -> Any:
     """What `write_arrays` stored beside the arrays, without reading those."""
     with safetensors.safe_open(path, framework="numpy") as stored:
         return json.loads(stored.metadata()["facts"])
@@ -48,7 +48,7 @@ def read_facts(path: Path) -> Any:
 def holds_arrays(path: Path) -> bool:
     """A file that has been cut short does not."""
     try:
-        read_facts(path)
+        read_metadata(path)
     except safetensors.SafetensorError:
         return False
     return True

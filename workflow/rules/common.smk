@@ -21,9 +21,9 @@ from lexchoice.plan.plan import pretrained_place
 from lexchoice.plan.pronouns import OWN
 from lexchoice.plan.translation import TRANSLATION
 from lexchoice.plan.view import View
-from lexchoice.pronouns.member_kinds import CNN, ENCODER, KINDS, NGRAM
+from lexchoice.pronouns.members.kinds import CNN, ENCODER, KINDS, NGRAM
 from lexchoice.runner.contents import RUN_RECORD
-from lexchoice.runner.insides import Snakemake, as_it_is
+from lexchoice.runner.internals import Snakemake, without_job
 from lexchoice.runner.run import Run, artifact
 
 this_run = Run.of(Snakemake(workflow, rules), config, lambda: all_results())

@@ -93,7 +93,7 @@ def view():
     """All results but the tables and the report, which are made from these."""
     if plan.awaited and this_run.snakemake.builds_main_dag:
         checkpoints.receive_files.get()
-    shown = View(this_run.graph, this_run.as_input, as_it_is)
+    shown = View(this_run.graph, this_run.as_input, without_job)
     for name, reason in plan.unplanned.items():
         shown.leave_out(name, "", "", reason)
     for pair in pairs.values():

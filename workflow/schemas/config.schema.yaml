@@ -244,11 +244,6 @@ $defs:
         - $ref: '#/$defs/Classifier'
         - type: 'null'
         default: null
-      lexicon:
-        anyOf:
-        - $ref: '#/$defs/LexiconSettings'
-        - type: 'null'
-        default: null
       neural:
         anyOf:
         - $ref: '#/$defs/NeuralSettings'
@@ -257,34 +252,6 @@ $defs:
       tuning:
         $ref: '#/$defs/Tuning'
     title: Experiment
-    type: object
-  LexiconSettings:
-    additionalProperties: false
-    description: In place of `context`, a network that reads the whole sentence.
-    properties:
-      tags:
-        default: []
-        items:
-          enum:
-          - pos
-          - ccg
-          - ltag
-          type: string
-        title: Tags
-        type: array
-      epochs:
-        default: 12
-        maximum: 1000
-        minimum: 1
-        title: Epochs
-        type: integer
-      size:
-        default: 192
-        maximum: 1024
-        minimum: 8
-        title: Size
-        type: integer
-    title: LexiconSettings
     type: object
   NetworkSettings:
     additionalProperties: false

@@ -93,17 +93,6 @@ properties:
     - accuracy
     title: Metric
     type: string
-  agreement:
-    anyOf:
-    - items:
-        minLength: 1
-        type: string
-      minItems: 2
-      type: array
-    - type: 'null'
-    default: null
-    description: The classes that differ only in agreement.
-    title: Agreement
 required:
 - classes
 title: PairFile

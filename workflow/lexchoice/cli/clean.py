@@ -17,7 +17,7 @@ from lexchoice.cli.folders import (
 from lexchoice.config.corpora import downloads_in
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, read_config, resolve
-from lexchoice.runner import guard, insides
+from lexchoice.runner import guard, internals
 from lexchoice.runner.cleaning import WORK, Leftover, last_of_each, leftovers, room_of
 from lexchoice.runner.contents import RESULTS, RUN_RECORD
 from lexchoice.runner.run import Run
@@ -46,7 +46,7 @@ def main(arguments: Namespace) -> None:
     if not all(file.sha256 for file in downloads_in(config)):
         raise LexchoiceError("a URL of the config has no checksum yet, so run the config first")
     guard.claim(folder)
-    insides.load(hand_over(config, folder), folder, lambda run: _clean(run, shown, arguments))
+    internals.load(hand_over(config, folder), folder, lambda run: _clean(run, shown, arguments))
 
 
 def _clean(run: Run, shown: Path, arguments: Namespace) -> None:

@@ -6,8 +6,8 @@ from argparse import Namespace
 from lexchoice.corpus.formats.table import is_bilingual
 from lexchoice.corpus.given import as_files
 from lexchoice.errors import LexchoiceError
-from lexchoice.pronouns.model import PronounModel
-from lexchoice.pronouns.submission import format_submission
+from lexchoice.pronouns.stored.model import PronounModel
+from lexchoice.pronouns.task.submission import format_submission
 
 _FOR_PLAIN_TEXT = ("alignments", "prepared", "system")
 

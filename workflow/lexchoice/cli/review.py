@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from lexchoice.bundle import REVIEW_EXAMPLE
 from lexchoice.corpus.given import as_files, name_of
 from lexchoice.corpus.parallel import ParallelText
-from lexchoice.errors import LexchoiceError
+from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.languages import language_name
+from lexchoice.manifest import MANIFEST
 from lexchoice.progress import tracked
 from lexchoice.reporting.review_page import require_replaceable, write_review
 from lexchoice.review.accepted import add_accepted
@@ -39,12 +40,11 @@ class _Translation(NamedTuple):
         return f"{self.file} [{_printable(system)}]" if system else self.file
 
 
-def _options(arguments: Namespace, model: Path | None) -> Options:
+def _options(arguments: Namespace) -> Options:
     accepted = arguments.accepted or _ACCEPTED
     must_exist = arguments.accepted and not arguments.accept
     return Options(
         pair=arguments.pair,
-        model=model,
         encoder=arguments.encoder,
         threshold=arguments.threshold,
         accepted=accepted if must_exist or accepted.exists() else None,
@@ -57,7 +57,11 @@ def _options(arguments: Namespace, model: Path | None) -> Options:
 
 def main(arguments: Namespace) -> int:
     paths: list[Path] = list(arguments.files)
-    model = paths.pop(0) if paths and paths[0].is_dir() else None
+    for path in filter(Path.is_dir, paths):
+        if (path / MANIFEST).exists():
+            cause = "this is a model folder, and review needs none; leave it out"
+            raise InputError(path, None, cause)
+        raise InputError(path, None, "this is a folder; give a source and its translation")
     if bool(paths) == arguments.example:
         raise LexchoiceError("give a source and its translation, one bilingual file, or --example")
     paths = paths or [REVIEW_EXAMPLE / "talk.en", REVIEW_EXAMPLE / "talk.fr"]
@@ -69,7 +73,7 @@ def main(arguments: Namespace) -> int:
     with as_files(source=source, doc_ids=arguments.doc_ids, **named) as files:
         shared = {key: file for key, file in files.items() if key not in named}
         given = [shared | {"target": files[key]} for key in named] or [shared]
-        reviewer, texts = open_review(given, _options(arguments, model))
+        reviewer, texts = open_review(given, _options(arguments))
         translations = [
             _Translation(name, text)
             for name, systems in zip(shown[1:] or shown, texts, strict=True)

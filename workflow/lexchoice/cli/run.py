@@ -16,7 +16,7 @@ from lexchoice.cli.summary import print_summary
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config
 from lexchoice.runner.display import LogHandler
-from lexchoice.runner.insides import Command
+from lexchoice.runner.internals import Command
 from lexchoice.runner.job import REPORTS_ERRORS
 from lexchoice.runner.run import Run
 

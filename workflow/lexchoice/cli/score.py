@@ -9,9 +9,9 @@ import numpy as np
 
 from lexchoice.cli.tables import print_table
 from lexchoice.corpus.given import as_files
-from lexchoice.pronouns.pair import Pair, load_pair
-from lexchoice.pronouns.scoring import METRICS, Score, read_labels
-from lexchoice.pronouns.significance import Scored, confidence_intervals, gains, p_values
+from lexchoice.pronouns.scoring.metrics import METRICS, Score, read_labels
+from lexchoice.pronouns.scoring.significance import Scored, confidence_intervals, gains, p_values
+from lexchoice.pronouns.task.pair import Pair, load_pair
 
 
 def main(arguments: Namespace) -> None:

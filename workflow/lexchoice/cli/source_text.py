@@ -10,7 +10,7 @@ from lexchoice.corpus.formats.base import Segment
 from lexchoice.corpus.given import is_standard_input, name_of
 from lexchoice.corpus.streams import read_source
 from lexchoice.progress import tracked
-from lexchoice.translation.model import TranslationModel
+from lexchoice.translation.stored.model import TranslationModel
 
 
 def open_model(arguments: Namespace) -> TranslationModel:

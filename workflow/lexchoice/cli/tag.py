@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from lexchoice.cli.source_text import answered, open_model, print_line
-from lexchoice.translation.escapes import escape
-from lexchoice.translation.model import TaggedWord
+from lexchoice.translation.stored.model import TaggedWord
+from lexchoice.translation.text.escapes import escape
 
 
 def _factored(token: TaggedWord) -> str:

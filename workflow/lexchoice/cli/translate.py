@@ -4,7 +4,8 @@ import functools
 from argparse import Namespace
 
 from lexchoice.cli.source_text import answered, open_model, print_line
-from lexchoice.translation.moses import feature_field, link_field
+from lexchoice.corpus.links import format_links
+from lexchoice.translation.moses import feature_field
 
 
 def main(arguments: Namespace) -> None:
@@ -13,7 +14,7 @@ def main(arguments: Namespace) -> None:
         for segment, text in answered(arguments, model, model.translate):
             print_line(segment.text if segment.is_markup else text)
         return
-    with_context = bool(model.manifest.context or model.manifest.lexicon or model.manifest.neural)
+    with_context = bool(model.manifest.context or model.manifest.network)
     lists = answered(arguments, model, functools.partial(model.nbest, n=arguments.nbest or 1))
     for number, (segment, translations) in enumerate(lists):
         for found in translations:
@@ -23,5 +24,5 @@ def main(arguments: Namespace) -> None:
                 features = feature_field(found.features, with_context)
                 fields = [str(number), *fields, features, f"{found.score:g}"]
             if arguments.alignments:
-                fields.append(link_field(found.alignments))
+                fields.append(format_links(found.alignments))
             print_line(" ||| ".join(fields))

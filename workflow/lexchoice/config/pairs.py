@@ -64,6 +64,3 @@ class PairFile(Extraction):
         default={}, description="Other spellings, each with its class."
     )
     metric: Metric = Field(default="macro_recall", description="The official score.")
-    agreement: Distinct[Word] | None = Field(
-        default=None, min_length=2, description="The classes that differ only in agreement."
-    )

@@ -17,7 +17,7 @@ _PINNED_REVISIONS = {
     _XLM_R: "c23d21b0620b635a76227c604d44e43a9f0ee389",
     "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
 }
-_ENCODER_ON_GPU = {"layers": 24, "words": 1_000_000, "batch_tokens": 2560}
+_ENCODER_ON_GPU = {"words": 1_000_000, "batch_tokens": 2560}
 _TABLE_1: dict[str, dict[str, object]] = {
     "A": {"corpus": "all"},
     "B": {"class_weighting": True},

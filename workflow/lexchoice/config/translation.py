@@ -84,14 +84,6 @@ class TaggerSettings(Section):
     treebanks: dict[Name, Treebank] = {}
 
 
-class LexiconSettings(Section):
-    """In place of `context`, a network that reads the whole sentence."""
-
-    tags: Distinct[Tags] = []
-    epochs: Whole = Field(default=12, ge=1, le=1000)
-    size: Whole = Field(default=192, ge=8, le=1024)
-
-
 class NeuralSettings(Section):
     """In place of `context`, an encoder-decoder that guides the search and rescores its lists."""
 
@@ -106,7 +98,6 @@ class Experiment(Section):
         description="For each layer, how many words it reaches to either side of the phrase.",
     )
     classifier: Classifier | None = None
-    lexicon: LexiconSettings | None = None
     neural: NeuralSettings | None = None
     tuning: Tuning = Field(default_factory=Tuning)
 
@@ -162,14 +153,12 @@ class Translation(Section):
 
     def layers_to_tag(self, experiment: str) -> set[str]:
         own = self.experiments[experiment]
-        return layers_to_tag(own.context, own.lexicon or own.neural, self.factors)
+        return layers_to_tag(own.context, own.neural.tags if own.neural else [], self.factors)
 
 
-def layers_to_tag(
-    context: Iterable[str], network: LexiconSettings | NeuralSettings | None, factors: Iterable[str]
-) -> set[str]:
-    """Those of an experiment's context or network that do not come with the text."""
-    layers = {*context, *(network.tags if network else [])}
+def layers_to_tag(context: Iterable[str], tags: Iterable[str], factors: Iterable[str]) -> set[str]:
+    """Those of an experiment's context, or its network's `tags`, that do not come with the text."""
+    layers = {*context, *tags}
     if "pair" in layers:
         layers |= {"ccg", "ltag"}
     return layers - {"word", "pair", *factors}

@@ -89,6 +89,14 @@ def split_tokens(text: str) -> list[str]:
     return [token for token in tokens if token] if "" in tokens else tokens
 
 
+def task_columns(line: str) -> list[str]:
+    """The five of a task file. Raises ValueError for any other number."""
+    columns = line.split("\t")
+    if len(columns) < 5 or "".join(columns[5:]).strip(" "):
+        raise ValueError(f"expected 5 tab-separated columns, found {len(columns)}")
+    return columns
+
+
 def beside[Item](items: Iterable[Item], path: Path, corpus: Path) -> Iterator[tuple[Item, str]]:
     """Each line of a corpus with its line of another file, which may end in blank lines."""
     rows = itertools.zip_longest(items, (line for _, line in read_lines(path)))

@@ -1,6 +1,7 @@
 """Word links in the usual notation: zero-based `source-target`, separated by spaces."""
 
 import re
+from collections.abc import Iterable
 
 _LINKS = re.compile(r" *+(?:[0-9]{1,9}+-[0-9]{1,9}+(?: ++|\Z))*+")
 
@@ -22,3 +23,7 @@ def checked_ends(text: str, source_length: int, target_length: int) -> list[int]
 def parse_links(text: str, source_length: int, target_length: int) -> list[tuple[int, int]]:
     ends = checked_ends(text, source_length, target_length)
     return list(zip(ends[::2], ends[1::2], strict=True))
+
+
+def format_links(links: Iterable[tuple[int, int]]) -> str:
+    return " ".join(f"{source}-{target}" for source, target in links)

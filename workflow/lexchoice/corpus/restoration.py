@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lexchoice.corpus.lines import read_lines, split_tokens, without_blank_tail
+from lexchoice.corpus.lines import read_lines, split_tokens, task_columns, without_blank_tail
 from lexchoice.corpus.links import parse_links
 from lexchoice.corpus.sentences import Sentence
 from lexchoice.errors import InputError
@@ -28,9 +28,7 @@ def read_as_text(path: Path, *, lemmas_will_do: bool = False) -> Iterator[Senten
 
 
 def _restored(number: int, line: str) -> Sentence:
-    columns = line.split("\t")
-    if len(columns) < 5 or "".join(columns[5:]).strip(" "):
-        raise ValueError(f"expected 5 tab-separated columns, found {len(columns)}")
+    columns = task_columns(line)
     removed, source, target = map(split_tokens, columns[1:4])
     links = parse_links(columns[4], len(source), len(target))
     gaps = [index for index, word in enumerate(target) if _PLACEHOLDER.fullmatch(word)]

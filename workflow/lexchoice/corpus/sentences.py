@@ -58,6 +58,11 @@ def read_sentences(*paths: Path) -> Iterator[Sentence]:
             yield from (Sentence(**json.loads(line)) for line in stream)
 
 
+def read_shards(*folders: Path) -> Iterator[Sentence]:
+    for folder in folders:
+        yield from read_sentences(*sorted(folder.glob("*.gz"), key=lambda shard: int(shard.stem)))
+
+
 def convert_shard(
     shards: Path, shard: int, target: Path, convert: Callable[[Sentence], Sentence], place: str
 ) -> None:

@@ -2,7 +2,7 @@
 
 import functools
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -41,6 +41,20 @@ class Side:
         """For each token, where its line starts and ends."""
         starts, sizes = self.line_starts, np.diff(self.line_starts)
         return np.repeat(starts[:-1], sizes), np.repeat(starts[1:], sizes)
+
+    def places(self, lines: Array) -> tuple[Array, Array]:
+        """The tokens' indices of some lines, and where each line begins among them."""
+        return ranges(self.line_starts[:-1][lines], self.line_starts[1:][lines])
+
+    def selection(self, lines: Array) -> Side:
+        places, starts = self.places(lines)
+        return Side(self.words, self.tokens[places], starts)
+
+    def counts(self) -> Counter[str]:
+        counts = Counter[str]()
+        for word, count in zip(self.words, np.bincount(self.tokens).tolist(), strict=False):
+            counts[word] += count
+        return counts
 
     def numbered_by(self, numbers: Mapping[str, int], unknown: int) -> Array:
         """The tokens in another vocabulary."""

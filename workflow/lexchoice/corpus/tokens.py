@@ -53,7 +53,7 @@ def tokenise(text: str, language: str) -> list[str]:
     return text.split()
 
 
-def token_owners(words: list[str], tokens: list[str]) -> list[set[int]]:
+def _token_owners(words: list[str], tokens: list[str]) -> list[set[int]]:
     """For each of a line's tokens, which of its `words`, as the user split them, it came from."""
     letters = [
         (number, letter.isalnum())
@@ -66,21 +66,6 @@ def token_owners(words: list[str], tokens: list[str]) -> list[set[int]]:
         # In `it' s`, the apostrophe must not tie `'s` to the first word.
         owners.append({n for n, in_word in own if in_word} or {n for n, _ in own})
     return owners
-
-
-def token_span(words: list[str], tokens: list[str], token: int) -> tuple[int, int]:
-    """A token's characters in the words joined by spaces, or its word's if it was respelled."""
-    owners = token_owners(words, tokens[: token + 1])
-    word = min(owners[token], default=len(words) - 1)
-    start, end = 0, 0
-    for part, own in zip(tokens, owners, strict=False):
-        if word in own:
-            found = words[word].find(part, end)
-            start, end = (found, found + len(part)) if found >= 0 else (-1, end)
-    if start < 0 or not end:
-        start, end = 0, len(words[word])
-    before = sum(map(len, words[:word])) + word
-    return before + start, before + end
 
 
 def tokenised(sentence: Sentence, languages: Sequence[str]) -> Sentence:
@@ -96,7 +81,7 @@ def tokenised(sentence: Sentence, languages: Sequence[str]) -> Sentence:
 
 def _parts(words: list[str], tokens: list[str]) -> list[list[int]]:
     parts: list[list[int]] = [[] for _ in words]
-    for token, owners in enumerate(token_owners(words, tokens)):
+    for token, owners in enumerate(_token_owners(words, tokens)):
         for word in owners:
             parts[word].append(token)
     return parts

@@ -1,4 +1,4 @@
-"""A frozen linear map, with any change that is being learnt on top of it."""
+"""A frozen linear map, with any adapter that is being trained on top of it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,8 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.precision import onednn_takes_bfloat16
-from lexchoice.encoder.stack import LowRank
 
 _USUAL_TOKENS = 1024  # A hint for the layout. Any number of tokens works.
 
@@ -41,13 +41,13 @@ class _PackedProduct(torch.autograd.Function):
 
 
 class Linear:
-    def __init__(self, weight: Tensor, bias: Tensor, change: LowRank | None = None) -> None:
-        self._change = change
+    def __init__(self, weight: Tensor, bias: Tensor, adapter: LoraAdapter | None = None) -> None:
+        self._adapter = adapter
         self._packed = weight.is_cpu and weight.dtype == torch.bfloat16 and onednn_takes_bfloat16()
         if self._packed:
             self._product = _Packed(weight, bias)
-            # Gradients flow only through the layers that change.
-            self._transposed = _Packed(weight.T) if change else None
+            # Gradients flow only through the layers with adapters.
+            self._transposed = _Packed(weight.T) if adapter else None
         else:
             self._weight, self._bias = weight, bias
 
@@ -57,4 +57,4 @@ class Linear:
             outputs = apply(inputs, self._product, self._transposed)
         else:
             outputs = functional.linear(inputs, self._weight, self._bias)
-        return self._change.added(inputs, outputs) if self._change else outputs
+        return self._adapter.added(inputs, outputs) if self._adapter else outputs

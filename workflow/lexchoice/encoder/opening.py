@@ -18,6 +18,8 @@ def open_stack(folder: Path, device: str) -> Stack:
     else:
         if (folder / WEIGHTS).is_file():
             return Roberta(folder, architecture, settings, device)
-    from lexchoice.encoder.general import General  # transformers takes seconds to load.
+    from lexchoice.encoder.transformers_stack import (
+        TransformersStack,
+    )  # transformers takes seconds to load.
 
-    return General(folder, device)
+    return TransformersStack(folder, device)

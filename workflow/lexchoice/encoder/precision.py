@@ -16,12 +16,12 @@ def onednn_takes_bfloat16() -> bool:
     return bool(available and torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
 
-def precision_for(device: str, width: int) -> torch.dtype:
+def precision_for(device: str, width: int, kernels: int = 64) -> torch.dtype:
     """bfloat16 where the hardware has it. Emulated, it is slower than float32."""
     if device == CPU:
-        # Each new size of batch gets kernels of its own. Keeping the usual 1,024 takes a gigabyte.
+        # Each size of batch gets kernels of its own, and 1,024 of a large model take a gigabyte.
         for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-            os.environ.setdefault(cache, "64")
+            os.environ.setdefault(cache, str(kernels))
         processor = torch.cpu.get_capabilities()
         has_it = onednn_takes_bfloat16() and any(map(processor.get, _INSTRUCTIONS))
     else:

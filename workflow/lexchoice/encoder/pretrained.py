@@ -7,16 +7,17 @@ import torch
 import transformers
 
 from lexchoice.devices import CPU
-from lexchoice.encoder.general import open_pretrained
+from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import LowRank, Texts
+from lexchoice.encoder.stack import Texts
+from lexchoice.encoder.transformers_stack import open_pretrained
 from lexchoice.errors import LexchoiceError
 
 
 def _try_out(folder: Path) -> None:
     """What training does, on one word, so that a model that cannot serve fails now."""
     stack = open_stack(folder, CPU)
-    stack.load([LowRank(*shape, rank=1) for shape in stack.shapes(1)], folded=False)
+    stack.load([LoraAdapter(*shape, rank=1) for shape in stack.shapes(1)], merged=False)
     encoding = stack.tokeniser.pieces.encode("x", "x")
     texts = Texts(torch.tensor(encoding.ids), torch.tensor(encoding.type_ids), [len(encoding)])
     rows, _ = stack.vocabulary([stack.tokeniser.mask])

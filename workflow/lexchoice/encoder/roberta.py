@@ -16,12 +16,13 @@ from torch import Tensor
 from torch.nn import functional
 
 from lexchoice.encoder.linear import Linear
+from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.precision import precision_for
-from lexchoice.encoder.stack import MOST_TOKENS, LowRank, Texts, Tokeniser
+from lexchoice.encoder.stack import MOST_TOKENS, Texts, Tokeniser
 from lexchoice.encoder.weights import WeightsFile
 
 WEIGHTS = "model.safetensors"
-# In the order of transformers' modules, which is that of the changes in stored models.
+# In the order of transformers' modules, which is that of the adapters in stored models.
 _MAPS = (
     "attention.self.query",
     "attention.self.key",
@@ -109,20 +110,20 @@ class Roberta:
         epsilon = self._architecture.layer_norm_eps
         return _Norm(self._tensor(f"{name}.weight"), self._tensor(f"{name}.bias"), epsilon)
 
-    def _linear(self, name: str, change: LowRank | None, folded: bool) -> Linear:
+    def _linear(self, name: str, adapter: LoraAdapter | None, merged: bool) -> Linear:
         weight, bias = self._tensor(f"{name}.weight"), self._tensor(f"{name}.bias")
-        if change and folded:
-            weight, change = change.folded_into(weight), None
-        return Linear(weight.to(self._precision), bias.to(self._precision), change)
+        if adapter and merged:
+            weight, adapter = adapter.merged_into(weight), None
+        return Linear(weight.to(self._precision), bias.to(self._precision), adapter)
 
-    def load(self, changes: Sequence[LowRank], *, folded: bool) -> None:
+    def load(self, adapters: Sequence[LoraAdapter], *, merged: bool) -> None:
         depth = self._architecture.num_hidden_layers
-        self._first_changed = depth - len(changes) // len(_MAPS)
-        each = itertools.chain([None] * (self._first_changed * len(_MAPS)), changes)
+        self._first_adapted = depth - len(adapters) // len(_MAPS)
+        each = itertools.chain([None] * (self._first_adapted * len(_MAPS)), adapters)
         self._layers = []
         for number in range(depth):
             layer = f"roberta.encoder.layer.{number}"
-            maps = [self._linear(f"{layer}.{name}", next(each), folded) for name in _MAPS]
+            maps = [self._linear(f"{layer}.{name}", next(each), merged) for name in _MAPS]
             norms = [self._norm(f"{layer}.{x}.LayerNorm") for x in ("attention.output", "output")]
             self._layers.append(_Layer._make([*maps, *norms]))
         self._positions = (
@@ -142,7 +143,7 @@ class Roberta:
         )
         runs = [(len(list(same)), length) for length, same in itertools.groupby(texts.lengths)]
         for number, layer in enumerate(self._layers):
-            if number == self._first_changed:
+            if number == self._first_adapted:
                 states = edit(states)
             attended = self._attend(layer, states.to(self._precision), runs)
             if layer is self._layers[-1]:

@@ -1,13 +1,12 @@
 """What a pretrained model is to its users: a tokeniser, and a stack of layers."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 import tokenizers
-import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from lexchoice.storage import Array
+from lexchoice.encoder.lora import LoraAdapter
 
 MOST_TOKENS = 512
 
@@ -45,29 +44,6 @@ class Texts(NamedTuple):
     lengths: list[int]
 
 
-class LowRank(nn.Module):
-    """A change of low rank to a linear map (Hu et al. 2021). It starts as no change."""
-
-    def __init__(self, inputs: int, outputs: int, rank: int) -> None:
-        super().__init__()
-        self.down = nn.Parameter(torch.randn(inputs, rank) * inputs**-0.5)
-        self.up = nn.Parameter(torch.zeros(rank, outputs))
-
-    def added(self, inputs: Tensor, outputs: Tensor) -> Tensor:
-        reduced = inputs.flatten(0, -2) @ self.down.to(inputs.dtype)
-        return torch.addmm(outputs.flatten(0, -2), reduced, self.up.to(inputs.dtype)).view_as(
-            outputs
-        )
-
-    def folded_into(self, weight: Tensor) -> Tensor:
-        return torch.addmm(weight, self.up.detach().T, self.down.detach().T)
-
-
-def assign_weights(network: nn.Module, weights: Mapping[str, Array]) -> None:
-    for name, weight in network.named_parameters():
-        weight.data.copy_(torch.as_tensor(weights[name]))
-
-
 class Stack(Protocol):
     tokeniser: Tokeniser
     width: int
@@ -78,8 +54,8 @@ class Stack(Protocol):
     def vocabulary(self, ids: list[int]) -> tuple[Tensor, Tensor]:
         """The rows and offsets that turn a state into those tokens' logits."""
 
-    def load(self, changes: Sequence[LowRank], *, folded: bool) -> None:
-        """Once, before `states`. The changes match `shapes`, and `folded` ones no longer learn."""
+    def load(self, adapters: Sequence[LoraAdapter], *, merged: bool) -> None:
+        """Once, before `states`. The adapters match `shapes`, and `merged` ones no longer learn."""
 
     def states(self, texts: Texts, wanted: Tensor, edit: Callable[[Tensor], Tensor]) -> Tensor:
-        """Of the `wanted` tokens. `edit` gets all states below the lowest changed layer."""
+        """Of the `wanted` tokens. `edit` gets all states below the lowest adapter."""

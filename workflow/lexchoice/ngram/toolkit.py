@@ -77,7 +77,7 @@ def _unpack(archive: Path) -> Path:
     if sha256(archive) != _SOURCE_SHA256:
         raise LexchoiceError(f"{archive.name} from the package index is not KenLM's release")
     with tarfile.open(archive) as release:
-        release.extractall(archive.parent, filter="data")
+        release.extractall(archive.parent)
     source = archive.parent / f"kenlm-{VERSION}"
     # Boost no longer ships `system` as a library.
     recipe = source / "CMakeLists.txt"
@@ -86,13 +86,12 @@ def _unpack(archive: Path) -> Path:
 
 
 def _cmake_options() -> list[str]:
-    own_folder = "@loader_path" if sys.platform == "darwin" else "$ORIGIN"
     # Compute nodes may lack the optional libraries that this host has.
     optional = ("ZLIB", "BZip2", "LibLZMA", "Eigen3")
     return [
         "-DCMAKE_POLICY_VERSION_MINIMUM=3.5",  # The release asks for one that CMake 4 has dropped.
         "-DCMAKE_BUILD_WITH_INSTALL_RPATH=ON",
-        f"-DCMAKE_INSTALL_RPATH={own_folder}",
+        "-DCMAKE_INSTALL_RPATH=$ORIGIN",
         *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{library}=ON" for library in optional),
     ]
 

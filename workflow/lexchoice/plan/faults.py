@@ -11,7 +11,7 @@ from lexchoice.config.root import Config
 from lexchoice.config.translation import BASELINE, Translation
 from lexchoice.errors import choices
 from lexchoice.plan.translation import TRANSLATION
-from lexchoice.pronouns.member_kinds import KINDS
+from lexchoice.pronouns.members.kinds import KINDS
 from lexchoice.urls import looks_like_url
 
 _LAYERS_OF_FORMATS = {"trees": {"pos", "ltag"}, "pmb": {"ccg"}, "stagged": {"pos", "ccg"}}
@@ -137,11 +137,10 @@ def _experiment_faults(translation: Translation) -> Iterator[str]:
     learnt = {layer for treebank in treebanks for layer in _LAYERS_OF_FORMATS[treebank.format]}
     for name, own in translation.experiments.items():
         key = f"'translation.experiments.{name}'"
-        kinds = sum(map(bool, [own.context, own.lexicon, own.neural]))
-        if name == BASELINE and kinds:
+        if name == BASELINE and (own.context or own.neural):
             yield f"{key} has no context; give this experiment another name"
-        if kinds > 1:
-            yield f"{key}: give only one of 'context', 'lexicon' and 'neural'"
+        if own.context and own.neural:
+            yield f"{key}: give only one of 'context' and 'neural'"
         if translation.tables and own.tuning.pairs:
             yield f"{key}: 'tuning.held_out' cannot take pairs out of your own 'tables'"
         if own.classifier and not own.context:

@@ -15,7 +15,7 @@ from lexchoice.errors import InputError, LexchoiceError, choices
 from lexchoice.languages import base_language
 from lexchoice.plan.faults import faults_of, mistyped_urls
 from lexchoice.plan.files import WHERE_FROM
-from lexchoice.plan.releases import MissingFilesError, Search
+from lexchoice.plan.releases import ReleaseFiles
 
 
 def find_config(name: str) -> Path:
@@ -96,21 +96,16 @@ def _fill_in_checksums(config: Config, folder: Path, fetch: bool) -> None:
 
 def _fill_in_releases(config: Config) -> None:
     """A pair that this run leaves out needs no files, and keeps its `release` if it lacks some."""
-    search, missing = Search(Path(config.data)), dict[str, list[str]]()
+    files, missing = ReleaseFiles(Path(config.data)), list[str]()
     for name, pair in config.pronouns.pairs.items():
-        if not pair.release:
-            continue
-        if not config.selected_systems(name):
+        if pair.release and config.selected_systems(name):
+            missing += files.fill_in(pair, warn=True)
+        elif pair.release:
             with contextlib.suppress(LexchoiceError):
-                search.fill_in(pair, quiet=True)
-            continue
-        try:
-            search.fill_in(pair, quiet=False)
-        except MissingFilesError as error:
-            missing.setdefault(error.release, []).extend(error.names)
+                files.fill_in(pair, warn=False)
     if missing:
-        lists = (f"\n{release}:\n  " + "\n  ".join(names) for release, names in missing.items())
         raise LexchoiceError(
-            f"official files not found under {config.data}. Download their release, and put it, "
-            f"packed or not, under the folder that --data names.\n{WHERE_FROM}{''.join(lists)}"
+            f"official files not found under {config.data}. Unpack their release under the "
+            f"folder that --data names, or name other files in the config.\n{WHERE_FROM}\n"
+            + "\n  ".join(dict.fromkeys(missing))
         )

@@ -15,8 +15,8 @@ from lexchoice.plan.fingerprint import content_digest
 from lexchoice.plan.pronouns import PairPlan
 from lexchoice.plan.review import ReviewPlan
 from lexchoice.plan.translation import TRANSLATION, TranslationPlan
-from lexchoice.pronouns.member_kinds import ENCODER
-from lexchoice.pronouns.roles import Use
+from lexchoice.pronouns.members.kinds import ENCODER
+from lexchoice.pronouns.task.roles import Use
 
 type Part = PairPlan | TranslationPlan | ReviewPlan
 

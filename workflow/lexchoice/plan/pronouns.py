@@ -15,8 +15,8 @@ from lexchoice.errors import LexchoiceError
 from lexchoice.plan.corpora import Corpus, CorpusPlan, corpora_of
 from lexchoice.plan.files import Place, UserFile, user_files
 from lexchoice.plan.fingerprint import content_digest, digest
-from lexchoice.pronouns.member_kinds import CNN, KINDS, NGRAM
-from lexchoice.pronouns.pair import agreeing_classes, extraction_rules, load_pair
+from lexchoice.pronouns.members.kinds import CNN, KINDS, NGRAM
+from lexchoice.pronouns.task.pair import extraction_rules, load_pair
 
 OWN = "own"  # The kind of a member whose tables the user gives.
 
@@ -52,7 +52,6 @@ class PairPlan(CorpusPlan):
         finer = load_pair(settings.encoder_classes or self.definition)
         self.encoder_classes = dataclasses.replace(finer, metric="")
         self._check_encoder_classes()
-        self.agreement = agreeing_classes(settings.definition)
         self.corpora = corpora_of(settings.train, settings.evaluation, config.data)
         self.own_tables = {x: user_files(own, config.data) for x, own in settings.members.items()}
         self.rules: Extraction | None = None
@@ -141,11 +140,6 @@ class PairPlan(CorpusPlan):
     def encoder_reading(self, split: str) -> object:
         """The same for two pairs if one encoder reads the same text for both."""
         return self.encoder, self.settings.encoder_snapshots, self._text(self.evaluation(split))
-
-    @property
-    def can_review(self) -> bool:
-        inflected = self.rules is not None and self.rules.target == "inflected"
-        return inflected and bool(self.agreement) and DEV in self.settings.evaluation
 
     @functools.cached_property
     def spacy_models(self) -> dict[str, Place]:

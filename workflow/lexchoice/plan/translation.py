@@ -7,7 +7,7 @@ from lexchoice.config.translation import Translation
 from lexchoice.languages import CHINESE, base_language
 from lexchoice.plan.corpora import CorpusPlan, corpora_of
 from lexchoice.plan.files import Files, UserFile, user_files
-from lexchoice.translation.description import Decoding, Description
+from lexchoice.translation.stored.description import Decoding, Description
 
 TRANSLATION = "translation"  # In the rules that both systems use, it takes a pair's place.
 
@@ -60,7 +60,6 @@ class TranslationPlan(CorpusPlan):
             experiment=experiment,
             seed=seed,
             context=dict(own.context.items()),
-            lexicon=own.lexicon,
             neural=own.neural,
             system=self.decoding(experiment),
             tuning=own.tuning.in_use(),

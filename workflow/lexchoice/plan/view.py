@@ -13,9 +13,9 @@ type Results = dict[str, str]  # For a path under `results/`, the output of an a
 
 class View:
     def __init__(
-        self, graph: Graph, as_input: Callable[[str], str], as_it_is: Callable[[str], str]
+        self, graph: Graph, as_input: Callable[[str], str], without_job: Callable[[str], str]
     ) -> None:
-        self._graph, self._as_input, self._as_it_is = graph, as_input, as_it_is
+        self._graph, self._as_input, self._as_it_is = graph, as_input, without_job
         self.results: Results = {}
         self.left_out: list[Omission] = []
 

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from lexchoice.pronouns.examples import marked
-from lexchoice.pronouns.significance import Scored
+from lexchoice.pronouns.scoring.significance import Scored
+from lexchoice.pronouns.task.examples import marked
 from lexchoice.reporting.results import Results
 from lexchoice.reporting.table import Table
 

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lexchoice.pronouns.survey import LONG_LINE, Survey
+from lexchoice.pronouns.task.survey import LONG_LINE, Survey
 from lexchoice.reporting.table import Table
 
 

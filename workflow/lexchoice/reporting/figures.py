@@ -7,8 +7,8 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from lexchoice.pronouns.evaluation import Details
-from lexchoice.pronouns.scoring import METRICS
+from lexchoice.pronouns.scoring.evaluation import Details
+from lexchoice.pronouns.scoring.metrics import METRICS
 from lexchoice.reporting.paper_tables import model_of
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00")  # Okabe and Ito's.

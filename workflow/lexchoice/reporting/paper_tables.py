@@ -8,8 +8,8 @@ from lexchoice.bundle import PUBLISHED
 from lexchoice.config.base import Section
 from lexchoice.config.pronouns import DEV, LM, PAPER, NetworkSettings
 from lexchoice.config.yaml_files import read_yaml
-from lexchoice.pronouns.evaluation import Details, MemberScore
-from lexchoice.pronouns.scoring import METRICS
+from lexchoice.pronouns.scoring.evaluation import Details, MemberScore
+from lexchoice.pronouns.scoring.metrics import METRICS
 from lexchoice.reporting.results import PRONOUNS, Result, Results, titled
 from lexchoice.reporting.table import SD, Table
 

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from lexchoice.config.pronouns import BEST, COMBINED, DEV
-from lexchoice.pronouns.scoring import METRICS
+from lexchoice.pronouns.scoring.metrics import METRICS
 from lexchoice.reporting.results import Results
 from lexchoice.reporting.table import Table
 

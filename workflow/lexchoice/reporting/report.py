@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from lexchoice.config.root import Config
-from lexchoice.pronouns.survey import Survey
+from lexchoice.pronouns.task.survey import Survey
 from lexchoice.provenance import Omission
 from lexchoice.reporting import analysis, paper_tables, uncertainty
 from lexchoice.reporting.data_tables import data_tables

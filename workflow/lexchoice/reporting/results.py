@@ -11,14 +11,14 @@ import pandas as pd
 
 from lexchoice.config.pronouns import COMBINED, SYSTEMS
 from lexchoice.config.translation import BASELINE
-from lexchoice.pronouns.evaluation import Details as PronounDetails
+from lexchoice.pronouns.scoring.evaluation import Details as PronounDetails
 from lexchoice.reporting.table import SD
 from lexchoice.storage import Array
 from lexchoice.translation.context.windows import TITLES
-from lexchoice.translation.description import Details as TranslationDetails
-from lexchoice.translation.description import EvaluationSet
-from lexchoice.translation.metrics import METRICS, score
-from lexchoice.translation.text import WORD
+from lexchoice.translation.scoring.metrics import METRICS, score
+from lexchoice.translation.stored.description import Details as TranslationDetails
+from lexchoice.translation.stored.description import EvaluationSet
+from lexchoice.translation.text.preparation import WORD
 
 PRONOUNS, TRANSLATION = "pronouns", "translation"
 PRONOUN_MEASURES = ["macro_recall", "macro_f1", "accuracy", "macro_precision"]
@@ -55,7 +55,7 @@ def context_title(context: Mapping[str, int], algorithm: str) -> str:
 
 
 def _context_of(details: TranslationDetails) -> str:
-    if network := details.lexicon or details.neural:
+    if network := details.network:
         layers = " + ".join(TITLES[x] for x in TITLES if x in [WORD, *network.tags])
         return f"{layers}, {'lexicon' if details.lexicon else 'neural'}"
     classifier = details.system.classifier
@@ -75,7 +75,7 @@ def _pronoun_order(details: PronounDetails) -> tuple[str, str, int, str]:
 
 
 def _translation_order(details: TranslationDetails) -> tuple[bool, bool, str, str]:
-    has_context = bool(details.context or details.lexicon or details.neural)
+    has_context = bool(details.context or details.network)
     return details.experiment != BASELINE, has_context, details.experiment, details.split
 
 

@@ -20,10 +20,10 @@ from lexchoice.reporting.results import (
 )
 from lexchoice.reporting.table import HIGH, LOW, SD, Table
 from lexchoice.storage import Array, read_json
-from lexchoice.translation.comparison import RESAMPLES, paired_bootstrap, sentence_gains
 from lexchoice.translation.context.windows import TITLES
-from lexchoice.translation.description import CrossValidation, Details
-from lexchoice.translation.metrics import METRICS, score
+from lexchoice.translation.scoring.metrics import METRICS, score
+from lexchoice.translation.scoring.significance import RESAMPLES, paired_bootstrap, sentence_gains
+from lexchoice.translation.stored.description import CrossValidation, Details
 
 _EXAMPLES = 8  # Of gains, and of losses.
 type Compared = tuple[Result[Details], Result[Details]]  # An experiment, and the baseline.

@@ -6,8 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from lexchoice.pronouns.scoring import METRICS
-from lexchoice.pronouns.significance import RESAMPLES, Scored, confidence_intervals, gains, p_values
+from lexchoice.pronouns.scoring.metrics import METRICS
+from lexchoice.pronouns.scoring.significance import (
+    RESAMPLES,
+    Scored,
+    confidence_intervals,
+    gains,
+    p_values,
+)
 from lexchoice.reporting.table import HIGH, LOW, Table
 
 

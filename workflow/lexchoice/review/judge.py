@@ -11,7 +11,7 @@ from torch import Tensor
 from lexchoice.review.candidates import Candidate, word_around
 from lexchoice.review.cleaning import Span
 from lexchoice.review.language import GENDERS, Gender, Language
-from lexchoice.review.network import Network, Reading
+from lexchoice.review.network import Distributions, ReviewNetwork
 from lexchoice.review.pretrained import pretrained_folder, read_shape
 from lexchoice.review.windows import Window, Windows
 from lexchoice.storage import read_arrays
@@ -40,10 +40,10 @@ class Judgement(NamedTuple):
 class Judge:
     def __init__(self, weights: Path, device: str) -> None:
         shape = read_shape(weights)
-        self._network = Network(pretrained_folder(shape), shape, device, read_arrays(weights))
+        self._network = ReviewNetwork(pretrained_folder(shape), shape, device, read_arrays(weights))
         self._windows = Windows(self._network.tokeniser)
         # Translations of one source often have the same words around a pronoun.
-        self._readings: dict[tuple[object, ...], Reading] = {}
+        self._cached: dict[tuple[object, ...], Distributions] = {}
 
     def _states(self, windows: Sequence[Window]) -> Iterator[tuple[int, Tensor]]:
         """With each window's number, since those of one length are read together."""
@@ -70,16 +70,16 @@ class Judge:
             (*x.ids, *y.candidate.paradigm.scored_words)
             for x, y in zip(windows, questions, strict=True)
         ]
-        if len(self._readings) > _REMEMBERED:
-            self._readings.clear()
-        new = list({key: n for n, key in enumerate(keys) if key not in self._readings}.values())
+        if len(self._cached) > _REMEMBERED:
+            self._cached.clear()
+        new = list({key: n for n, key in enumerate(keys) if key not in self._cached}.values())
         for number, states in self._states([windows[n] for n in new]):
             paradigm = questions[new[number]].candidate.paradigm
-            self._readings[keys[new[number]]] = self._network.read(states, paradigm)
+            self._cached[keys[new[number]]] = self._network.distributions(states, paradigm)
         return [
             Judgement(
-                _probabilities(self._readings[key], question.candidate, language),
-                _antecedents(self._readings[key], question, window, language),
+                _probabilities(self._cached[key], question.candidate, language),
+                _antecedents(self._cached[key], question, window, language),
             )
             for key, question, window in zip(keys, questions, windows, strict=True)
         ]
@@ -90,15 +90,17 @@ def _is_settled(candidate: Candidate, language: Language) -> bool:
     return language.source_genders.get(candidate.source_word) == candidate.gender
 
 
-def _probabilities(reading: Reading, candidate: Candidate, language: Language) -> dict[str, float]:
+def _probabilities(
+    logs: Distributions, candidate: Candidate, language: Language
+) -> dict[str, float]:
     """The geometric mean of two opinions: the place's own, and that of its likely antecedents."""
     paradigm = candidate.paradigm
-    own = dict(zip(paradigm.genders, reading.forms.exp().tolist(), strict=True))
-    of_nouns = (reading.antecedents.exp() @ reading.genders.exp()).tolist()
+    own = dict(zip(paradigm.genders, logs.forms.exp().tolist(), strict=True))
+    of_nouns = (logs.antecedents.exp() @ logs.genders.exp()).tolist()
     scores = {}
     for gender, forms in paradigm.forms.items():
         direct = sum(own[form] for form in forms)
-        pointed = of_nouns[GENDERS.index(gender)] + float(reading.none.exp()) * direct
+        pointed = of_nouns[GENDERS.index(gender)] + float(logs.none.exp()) * direct
         form = candidate.found if candidate.found in forms else max(forms, key=own.__getitem__)
         scores[form] = language.odds.get(gender, 1) * (direct * pointed) ** (0.5 / _TEMPERATURE)
     if _is_settled(candidate, language):
@@ -107,10 +109,10 @@ def _probabilities(reading: Reading, candidate: Candidate, language: Language) -
 
 
 def _antecedents(
-    reading: Reading, question: Question, window: Window, language: Language
+    logs: Distributions, question: Question, window: Window, language: Language
 ) -> dict[Gender, Word]:
     sentences = [question.candidate.sentence.target.text, *reversed(question.earlier)]
-    joint = (reading.antecedents[:, None] + reading.genders).exp().tolist()
+    joint = (logs.antecedents[:, None] + logs.genders).exp().tolist()
     support: dict[Gender, dict[Word, float]] = defaultdict(lambda: defaultdict(float))
     for (back, letter), own in zip(window.places, joint, strict=True):
         span = word_around(sentences[back], letter)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from lexchoice.encoder.lora import LoraAdapter, assign_weights
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import LowRank, Texts, assign_weights
+from lexchoice.encoder.stack import Texts
 from lexchoice.review.language import GENDERS, Paradigm
 from lexchoice.review.pretrained import Shape
 from lexchoice.review.windows import Window
@@ -19,7 +20,7 @@ _POINTER_WIDTH = 64
 _PACE = 0.3  # The heads' input is large, so they must learn more slowly than the rest.
 
 
-class Reading(NamedTuple):
+class Distributions(NamedTuple):
     """Log probabilities, for one window."""
 
     forms: Tensor  # Of each form of the paradigm.
@@ -32,19 +33,19 @@ def _scaled(states: Tensor) -> Tensor:
     return nn.functional.layer_norm(states, states.shape[-1:]) * _PACE
 
 
-class Network(nn.Module):
+class ReviewNetwork(nn.Module):
     """Its parameters are the weights that tuning changes. None belongs to one language."""
 
     def __init__(
         self, pretrained: Path, shape: Shape, device: str, final: dict[str, Array] | None = None
     ) -> None:
-        """`final` weights are folded into the pretrained ones, for prediction."""
+        """`final` weights are merged into the pretrained ones, for prediction."""
         super().__init__()
         self._stack = stack = open_stack(pretrained, device)
         self.tokeniser, self._device = stack.tokeniser, device
         self._vocabulary: dict[str, tuple[Tensor, Tensor]] = {}
-        changes = [LowRank(*sizes, shape.rank) for sizes in stack.shapes(shape.layers)]
-        self.changes = nn.ModuleList(changes)
+        adapters = [LoraAdapter(*sizes, shape.rank) for sizes in stack.shapes(shape.layers)]
+        self.changes = nn.ModuleList(adapters)  # As stored weights name them.
         self.gender = nn.Linear(stack.width, len(GENDERS))
         self.noun = nn.Linear(stack.width, len(GENDERS) + 1)  # And how likely it is one.
         self.none = nn.Linear(stack.width, 1)
@@ -57,7 +58,7 @@ class Network(nn.Module):
         self.to(device)
         if final:
             assign_weights(self, final)
-        stack.load(changes, folded=bool(final))
+        stack.load(adapters, merged=bool(final))
 
     def states(self, windows: Sequence[Window]) -> Sequence[Tensor]:
         """For each window, those of its `places` and then that of its mask."""
@@ -86,7 +87,7 @@ class Network(nn.Module):
         odds: Tensor = self.pronoun(_scaled(states[-1]))[0]
         return odds
 
-    def read(self, states: Tensor, paradigm: Paradigm) -> Reading:
+    def distributions(self, states: Tensor, paradigm: Paradigm) -> Distributions:
         scaled = _scaled(states)
         tokens, mask = scaled[:-1], scaled[-1]
         corrections = self.gender(mask * _PACE)[paradigm.gender_numbers]
@@ -95,4 +96,4 @@ class Network(nn.Module):
         pointed = self.key(tokens) @ self.query(mask) + nouns[:, -1]
         pointer = torch.cat([pointed, self.none(mask)]).log_softmax(0)
         genders = nouns[:, :-1].log_softmax(1)
-        return Reading(forms.log_softmax(0), pointer[:-1], pointer[-1], genders)
+        return Distributions(forms.log_softmax(0), pointer[:-1], pointer[-1], genders)

@@ -11,17 +11,14 @@ from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.given import as_files
 from lexchoice.corpus.parallel import ParallelText
 from lexchoice.devices import CPU, open_device
-from lexchoice.errors import InputError
-from lexchoice.languages import closeness
 from lexchoice.progress import progress_log
 from lexchoice.review.accepted import read_accepted
-from lexchoice.review.pairs import bundled_language, detected_language, named_language
+from lexchoice.review.pairs import detected_language, named_language
 from lexchoice.review.pretrained import DEFAULT_ENCODER, find_weights
 from lexchoice.review.records import CheckedPronoun, record_of
 
 if TYPE_CHECKING:
     from lexchoice.review.judge import Judge
-    from lexchoice.review.model_scores import ModelScores
     from lexchoice.review.reviewer import Reviewer
 
 type Text = str | os.PathLike[str] | Iterable[str]
@@ -30,7 +27,6 @@ type Text = str | os.PathLike[str] | Iterable[str]
 @dataclass(frozen=True)
 class Options:
     pair: str | None = None
-    model: Path | None = None
     encoder: str = DEFAULT_ENCODER
     threshold: float | None = None
     accepted: Path | None = None
@@ -49,38 +45,21 @@ def _judge(weights: Path, changed: int, device: str) -> Judge:
     return Judge(weights, device)
 
 
-def _model_scores(folder: Path, device: str) -> ModelScores:
-    from lexchoice.pronouns.model import PronounModel
-    from lexchoice.review.model_scores import ModelScores
-
-    return ModelScores(PronounModel(folder, device))
-
-
 def open_review(
     translations: Sequence[dict[str, Path]], options: Options
 ) -> tuple[Reviewer, list[list[ParallelText]]]:
     """For each translation's files, a text for each system. All are checked before any work."""
-    if options.device != CPU and not options.model:
+    if options.device != CPU:
         progress_log.info("device: %s", open_device(options.device))
     weights = find_weights(options.encoder)
     accepted = read_accepted(options.accepted) if options.accepted else set()
-    model = _model_scores(options.model, options.device) if options.model else None
     request = Request(
         [], None, options.columns, options.system, drafts=True, is_plain=options.is_plain
     )
-    language = named_language(options.pair) if options.pair else None
-    if (
-        model
-        and language
-        and not all(map(closeness, model.languages, language.languages, strict=True))
-    ):
-        cause = f"this model is for {'-'.join(model.languages)}, not for {options.pair}"
-        raise InputError(str(options.model), None, cause)
-    if model:
-        language = language or bundled_language(model.languages)
-    has_data_file = bool(language or not model)
-    if not language:
-        language = model.language() if model else detected_language(translations[0], request)
+    if options.pair:
+        language = named_language(options.pair)
+    else:
+        language = detected_language(translations[0], request)
     request = request._replace(languages=language.languages)
     texts = [ParallelText(files, request).by_system() for files in translations]
     for systems in texts:
@@ -88,8 +67,8 @@ def open_review(
             text.check(options.check_languages)
     from lexchoice.review.reviewer import Reviewer  # Faults show without waiting for PyTorch.
 
-    judge = _judge(weights, weights.stat().st_mtime_ns, options.device) if has_data_file else None
-    return Reviewer(language, judge, model, options.threshold, accepted), texts
+    judge = _judge(weights, weights.stat().st_mtime_ns, options.device)
+    return Reviewer(language, judge, options.threshold, accepted), texts
 
 
 def _lines(text: Text | None) -> os.PathLike[str] | Iterable[str] | None:

@@ -34,7 +34,7 @@ def _bundled(pair: str) -> Language:
     return read_language(REVIEW_LANGUAGES / f"{pair}.yaml")
 
 
-def bundled_language(codes: Sequence[str]) -> Language | None:
+def _bundled_language(codes: Sequence[str]) -> Language | None:
     """With the codes as they are given, since their regions choose among a file's variants."""
     if (pair := "-".join(map(base_language, codes))) not in review_pairs():
         return None
@@ -48,7 +48,7 @@ def _known() -> str:
 def named_language(name: str) -> Language:
     """Of a data file, or of two codes such as `en-fr` or `en_GB-fr-CA`."""
     for dash in re.finditer("[-_:]", name):
-        if language := bundled_language([name[: dash.start()], name[dash.end() :]]):
+        if language := _bundled_language([name[: dash.start()], name[dash.end() :]]):
             return language
     if Path(name).is_file():
         return read_language(Path(name))

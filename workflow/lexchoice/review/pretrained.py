@@ -6,7 +6,7 @@ from lexchoice.bundle import REVIEW_WEIGHTS
 from lexchoice.errors import InputError, LexchoiceError, choices
 from lexchoice.progress import progress_log
 from lexchoice.provenance import Stored
-from lexchoice.storage import read_facts
+from lexchoice.storage import read_metadata
 
 DEFAULT_ENCODER = "base"
 _FILES = ["config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"]
@@ -31,7 +31,7 @@ def find_weights(name: str) -> Path:
 
 def read_shape(weights: Path) -> Shape:
     try:
-        return Shape.model_validate(read_facts(weights))
+        return Shape.model_validate(read_metadata(weights))
     except Exception:  # safetensors has an error of its own.
         raise InputError(weights, None, "this is no file of the reviewer's weights") from None
 

@@ -18,7 +18,7 @@ from lexchoice.plan.loading import find_config, read_config, resolve
 from lexchoice.plan.plan import Plan
 from lexchoice.plan.view import Results
 from lexchoice.progress import progress_log, show_progress
-from lexchoice.runner import guard, insides
+from lexchoice.runner import guard, internals
 from lexchoice.runner.contents import RESULTS, RUN_RECORD, Contents
 from lexchoice.runner.downloads import provide_files, settle_trials
 from lexchoice.urls import without_secrets
@@ -36,7 +36,7 @@ def _faults_end_the_run() -> Iterator[None]:
 def artifact(name: str, **outputs: str) -> dict[str, str]:
     """A rule's outputs, in the folder `work/NAME.DIGEST/`. A name that ends in / is a folder."""
     paths = {key: f"work/{name}.{{digest}}/{file}" for key, file in outputs.items()}
-    return {key: insides.directory(x[:-1]) if x.endswith("/") else x for key, x in paths.items()}
+    return {key: internals.directory(x[:-1]) if x.endswith("/") else x for key, x in paths.items()}
 
 
 class Made:
@@ -62,7 +62,7 @@ class Run:
 
     def __init__(
         self,
-        snakemake: insides.Snakemake,
+        snakemake: internals.Snakemake,
         config: dict[str, object],
         results: Callable[[], Results],
     ) -> None:
@@ -83,7 +83,10 @@ class Run:
 
     @classmethod
     def of(
-        cls, snakemake: insides.Snakemake, config: dict[str, object], results: Callable[[], Results]
+        cls,
+        snakemake: internals.Snakemake,
+        config: dict[str, object],
+        results: Callable[[], Results],
     ) -> Run:
         """A workflow that overrides one of our rules reads the Snakefile a second time."""
         if snakemake.rules not in cls._RUNS:
@@ -103,9 +106,9 @@ class Run:
         files = self.snakemake.config_files or [find_config(DEFAULT_CONFIG)]
         written: dict[str, object] = {}
         for file in files:  # Snakemake has read them as YAML 1.1.
-            insides.merge(written, read_config(file))
+            internals.merge(written, read_config(file))
         options = self.snakemake.config_options
-        insides.merge(written, options)
+        internals.merge(written, options)
         if "data" in options:
             data = Path(str(options["data"])).expanduser()
             written["data"] = str(self.snakemake.started_in / data)
@@ -127,7 +130,7 @@ class Run:
         job = self.graph.maker_of(output)
         if job not in self._staying:
             self._staying[job] = self._stays(job)
-        return insides.as_it_is(output) if self._staying[job] else output
+        return internals.without_job(output) if self._staying[job] else output
 
     def _stays(self, job: Job) -> bool:
         if self.snakemake.is_cluster_job:
@@ -162,7 +165,7 @@ class Run:
                         "lexchoice changed during the run, start it again"
                     )
         python = "python" if self.snakemake.uses_conda else sys.executable
-        return [python, "-P", str(PACKAGE / "runner/launch.py"), "--snakemake", insides.VERSION]
+        return [python, "-P", str(PACKAGE / "runner/launch.py"), "--snakemake", internals.VERSION]
 
     def to_publish(self, output: str) -> list[str]:
         """The artifacts that a job shows as `results/OUTPUT`; for the record, all of them."""

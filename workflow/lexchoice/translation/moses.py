@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from lexchoice.config.translation import Search
-from lexchoice.corpus.sentences import Links
-from lexchoice.translation.bitext import Bitext
+from lexchoice.corpus.links import format_links
 from lexchoice.translation.decoder import features as f
-from lexchoice.translation.description import Weights
-from lexchoice.translation.escapes import escape
+from lexchoice.translation.stored.description import Weights
+from lexchoice.translation.text.bitext import Bitext
+from lexchoice.translation.text.escapes import escape
 
 _NAMES = list(f.DEFAULT_WEIGHTS)
 _FEATURES = {
@@ -65,10 +65,6 @@ def feature_field(values: Mapping[str, float], with_context: bool) -> str:
     return " ".join(_named(values, groups))
 
 
-def link_field(links: Links) -> str:
-    return " ".join(f"{source}-{target}" for source, target in links)
-
-
 def write_configuration(*, weights: Path, ini: Path, search: Search, lm_order: int) -> None:
     """Stage: `moses.ini`, for the tables beside it."""
     lines = "\n".join(_named(Weights.load(weights).weights, _FEATURES))
@@ -86,4 +82,4 @@ def export_alignments(*, bitext: Path, source: Path, target: Path, alignments: P
         for line in range(len(text.source)):
             starts = text.source.line_starts[line], text.target.line_starts[line]
             links = text.links[firsts[line] : firsts[line + 1]] - starts
-            stream.write(f"{link_field(links.tolist())}\n".encode())
+            stream.write(f"{format_links(links.tolist())}\n".encode())

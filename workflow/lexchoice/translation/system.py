@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from lexchoice.storage import Array
-from lexchoice.translation.bitext import Layers
 from lexchoice.translation.context.memory import Memory
 from lexchoice.translation.decoder.decoding import Decoder
 from lexchoice.translation.decoder.derivations import Translations
@@ -17,8 +16,9 @@ from lexchoice.translation.decoder.features import DEFAULT_WEIGHTS, weight_vecto
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
-from lexchoice.translation.description import Decoding, Weights
-from lexchoice.translation.text import WORD
+from lexchoice.translation.stored.description import Decoding, Weights
+from lexchoice.translation.text.bitext import Layers
+from lexchoice.translation.text.preparation import WORD
 
 if TYPE_CHECKING:
     from lexchoice.translation.neural.rescoring import Rescorer
@@ -52,7 +52,7 @@ class System:
         if memory and settings.classifier:
             self._in_context = Memory.load(memory, settings.classifier, instances).in_context
         elif lexicon:
-            from lexchoice.translation.lexicon.lstm import Lexicon  # PyTorch takes seconds.
+            from lexchoice.translation.stored.lexicon import Lexicon  # PyTorch takes seconds.
 
             self._in_context = functools.partial(Lexicon.load(lexicon).in_context, threads=threads)
         elif neural:

@@ -8,12 +8,12 @@ from pathlib import Path
 from lexchoice.corpus.sentences import Links
 from lexchoice.corpus.side import Side
 from lexchoice.errors import InputError
-from lexchoice.translation.bitext import Layers
 from lexchoice.translation.decoder.derivations import Derivation
 from lexchoice.translation.decoder.features import named_weights
-from lexchoice.translation.description import Decoding, Weights
+from lexchoice.translation.stored.description import Decoding, Weights
 from lexchoice.translation.system import System
-from lexchoice.translation.text import WORD, Preparation
+from lexchoice.translation.text.bitext import Layers
+from lexchoice.translation.text.preparation import WORD, Preparation
 from lexchoice.translation.writing.output import word_links, written_line
 from lexchoice.translation.writing.source import Reader, Source
 

@@ -15,7 +15,7 @@ use rule job as generate_corpus with:
     localrule: True
     params:
         stage=Stage(
-            "pronouns.synthetic:generate_corpus",
+            "pronouns.task.synthetic:generate_corpus",
             reads=[bundle.PRONOUN_GRAMMAR],
             pair=lambda job: plan.pairs[job.pair].definition.name,
             documents=lambda job: corpus_of(job).synthetic.documents,
@@ -32,7 +32,7 @@ use rule job as generate_bitext with:
     localrule: True
     params:
         stage=Stage(
-            "translation.synthetic:generate_bitext",
+            "translation.text.synthetic:generate_bitext",
             reads=[bundle.TRANSLATION_GRAMMAR],
             sentences=lambda job: recipe_of(job).sentences,
             seed=lambda job: recipe_of(job).seed,
@@ -72,7 +72,7 @@ use rule job as check_corpora with:
         runtime=scaled(5),
     params:
         stage=Stage(
-            "pronouns.roles:check_corpora",
+            "pronouns.task.roles:check_corpora",
             places=lambda job: [corpus.place for _, corpus in plan.corpora_to_check()],
             uses=lambda job: plan.uses(),
         ),

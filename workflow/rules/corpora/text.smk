@@ -37,7 +37,7 @@ use rule job as tokenise_shard with:
     params:
         stage=Stage(
             lambda job: (
-                "translation.bitext:tokenise_bitext"
+                "translation.text.bitext:tokenise_bitext"
                 if job.pair == TRANSLATION
                 else "corpus.tokens:tokenise_shard"
             ),

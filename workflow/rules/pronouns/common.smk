@@ -25,12 +25,11 @@ def task_file_on_disk(job):
     return {} if corpus_of(job).is_plain else corpus_files(job)
 
 
-def resumed(maker, job, counter):
-    """The outputs of the training job before, by the wildcard `counter`. The first job has none."""
+def resumed(maker, job, counter, *outputs):
+    """Of the training job before, by the wildcard `counter`. The first job has none."""
     if not (before := int(job.get(counter)) - 1):
         return {}
-    last = maker(job, **{counter: before})
-    return {"last_snapshot": last.snapshot, "last_state": last.state}
+    return {f"last_{name}": maker(job, **{counter: before})[name] for name in outputs}
 
 
 def epoch_group(job):
@@ -139,7 +138,7 @@ def own_table(job):
 
 def applying_members(device):
     return Stage(
-        "pronouns.members:apply_members",
+        "pronouns.members.built_in:apply_members",
         of_kind=lambda job: members_of(job)[0].kind,
         kind=lambda job: members_of(job)[0].kind,
         names=lambda job: [member.name for member in members_of(job)],
@@ -148,11 +147,6 @@ def applying_members(device):
     )
 
 
-def model_extras(job):
-    """What a model folder needs for plain text and for `review`."""
-    extras = {}
-    if pairs[job.pair].rules:
-        extras["preparation"] = made.bundle_preparation(job).folder
-    if pairs[job.pair].can_review:
-        extras["threshold"] = made.fit_threshold(job).threshold
-    return extras
+def preparation(job):
+    """What a model folder needs for plain text."""
+    return {"preparation": made.bundle_preparation(job).folder} if pairs[job.pair].rules else {}

@@ -10,7 +10,7 @@ use rule job as read_corpus with:
         runtime=scaled(10, per_mb=0.2, files=task_file_on_disk),
     params:
         stage=Stage(
-            "pronouns.taskfile:read_corpus",
+            "pronouns.task.taskfile:read_corpus",
             files=task_file_on_disk,
             pair=lambda job: pairs[job.pair].classes,
         ),
@@ -22,7 +22,7 @@ use rule read_corpus as read_for_encoder with:
         **artifact("read_for_encoder/{pair}.{corpus}", corpus="corpus.safetensors"),
     params:
         stage=Stage(
-            "pronouns.taskfile:read_corpus",
+            "pronouns.task.taskfile:read_corpus",
             files=task_file_on_disk,
             pair=lambda job: pairs[job.pair].encoder_classes,
         ),
@@ -42,7 +42,7 @@ use rule job as survey_data with:
         **artifact("survey_data/{pair}", survey="data.json"),
     params:
         stage=Stage(
-            "pronouns.survey:survey_data",
+            "pronouns.task.survey:survey_data",
             pair=lambda job: job.pair,
             parts=lambda job: [
                 {"role": corpus.role, "name": corpus.title, "prepared": corpus.is_plain}

@@ -61,7 +61,7 @@ use rule job as merge_classes with:
     localrule: True
     params:
         stage=Stage(
-            "pronouns.members:merge_classes",
+            "pronouns.members.built_in:merge_classes",
             name=lambda job: job.model,
             finer=lambda job: pairs[job.pair].encoder_classes,
             pair=lambda job: pairs[job.pair].classes,
@@ -80,7 +80,7 @@ use rule job as read_member with:
     localrule: True
     params:
         stage=Stage(
-            "pronouns.own_members:read_member",
+            "pronouns.members.own:read_member",
             files=own_table,
             pair=lambda job: pairs[job.pair].classes,
             split=lambda job: job.split,

@@ -15,7 +15,7 @@ use rule short_job as fit_weights with:
     output:
         **artifact("fit_weights/{pair}.{system}", weights="weights.json"),
     params:
-        stage=Stage("pronouns.interpolation:fit_ensemble", members=member_names),
+        stage=Stage("pronouns.ensemble.interpolation:fit_ensemble", members=member_names),
 
 
 use rule short_job as apply_ensemble with:
@@ -31,7 +31,7 @@ use rule short_job as apply_ensemble with:
             predictions="predictions.txt",
         ),
     params:
-        stage=Stage("pronouns.ensemble:apply_ensemble", members=member_names),
+        stage=Stage("pronouns.ensemble.interpolation:apply_ensemble", members=member_names),
 
 
 use rule short_job as fit_pool with:
@@ -43,7 +43,7 @@ use rule short_job as fit_pool with:
         **artifact("fit_pool/{pair}.{system}", pool="pool.json"),
     params:
         stage=Stage(
-            "pronouns.best:fit_pool",
+            "pronouns.ensemble.best:fit_pool",
             members=member_names,
             metric=lambda job: pairs[job.pair].settings.metric
             or pairs[job.pair].definition.metric,
@@ -62,21 +62,7 @@ use rule short_job as apply_pool with:
             "apply_pool/{pair}.{system}.{split}", table="table.tsv", predictions="predictions.txt"
         ),
     params:
-        stage=Stage("pronouns.best:apply_pool", members=member_names),
-
-
-use rule short_job as fit_threshold with:
-    """Set how unlikely a pronoun must be for `review` to flag it."""
-    input:
-        table=lambda job: predicted(job.pair, job.system, DEV).table,
-        corpora=lambda job: evaluation_text(job, DEV),
-    output:
-        **artifact("fit_threshold/{pair}.{system}", threshold="threshold.json"),
-    params:
-        stage=Stage(
-            "pronouns.agreement:fit_threshold",
-            agreement=lambda job: pairs[job.pair].agreement,
-        ),
+        stage=Stage("pronouns.ensemble.best:apply_pool", members=member_names),
 
 
 use rule short_job as export_model with:
@@ -84,7 +70,7 @@ use rule short_job as export_model with:
     input:
         unpack(lambda job: trained_members(job.pair, system_of(job).members, system_of(job).seed)),
         unpack(combination),
-        unpack(model_extras),
+        unpack(preparation),
         corpus=lambda job: training_text(job)[0],
     output:
         **artifact("export_model/{pair}.{system}", folder="model/"),
@@ -93,7 +79,7 @@ use rule short_job as export_model with:
         runtime=scaled(5, per_mb=0.002),
     params:
         stage=Stage(
-            "pronouns.folder:export_model",
+            "pronouns.stored.folder:export_model",
             members=lambda job: [(member.name, member.kind) for member in system_of(job).members],
             posteriors=pronouns.ngram.posteriors,
             description=lambda job: pairs[job.pair].describe(system_of(job)),
@@ -111,7 +97,7 @@ use rule short_job as evaluate_system with:
         **artifact("evaluate_system/{pair}.{system}.{split}", details="details.json"),
     params:
         stage=Stage(
-            "pronouns.evaluation:evaluate_system",
+            "pronouns.scoring.evaluation:evaluate_system",
             pair=lambda job: pairs[job.pair].definition,
             members=member_names,
             identity=lambda job: pairs[job.pair].identify(system_of(job), job.split),

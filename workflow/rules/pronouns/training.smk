@@ -33,13 +33,13 @@ use rule job as build_vocabulary with:
     output:
         **artifact("build_vocabulary/{pair}", vocabulary="vocabulary.json"),
     params:
-        stage=Stage("pronouns.vocabulary:build_vocabulary", min_count=pronouns.min_count),
+        stage=Stage("pronouns.cnn.vocabulary:build_vocabulary", min_count=pronouns.min_count),
 
 
 use rule job as train_epoch with:
     """Train a network for one more epoch, so that finished epochs are never lost."""
     input:
-        unpack(lambda job: resumed(made.train_epoch, job, "epoch")),
+        unpack(lambda job: resumed(made.train_epoch, job, "epoch", "snapshot", "state")),
         corpora=lambda job: training_text(job, pronouns.networks[job.model].corpus),
         vocabulary=lambda job: made.build_vocabulary(job).vocabulary,
         after=checked,
@@ -87,7 +87,7 @@ use rule job as fetch_encoder with:
 use rule job as train_encoder with:
     """Tune the encoder for one more snapshot, so that finished ones are never lost."""
     input:
-        unpack(lambda job: resumed(made.train_encoder, job, "snapshot")),
+        unpack(lambda job: resumed(made.train_encoder, job, "snapshot", "state")),
         corpora=encoder_text,
         pretrained=lambda job: made.fetch_encoder().folder,
         after=checked,

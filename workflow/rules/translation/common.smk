@@ -54,8 +54,6 @@ def system_parts(experiment, seed=None):
     if own.context:
         parts["memory"] = made.build_memory(experiment=experiment).memory
         parts["instances"] = made.locate_instances().instances
-    if own.lexicon:
-        parts["lexicon"] = made.train_lexicon(experiment=experiment).lexicon
     if own.neural:
         parts["neural"] = made.train_neural(experiment=experiment, seed=seed).neural
     return parts

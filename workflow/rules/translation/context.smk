@@ -91,30 +91,14 @@ use rule job as build_memory with:
         ),
 
 
-use rule job as train_lexicon with:
-    """Learn what becomes of each source word. One thread keeps it the same for any --cores."""
+use rule job as train_neural with:
+    """Train an encoder-decoder for each seed. A killed job goes on from its last epoch."""
     input:
         unpack(lambda job: tagged(job.experiment, "train")),
         after=checked,
     output:
-        **artifact("train_lexicon/{experiment}", lexicon="lexicon.safetensors"),
-    priority: 5  # Like the tagger, it takes long.
-    resources:
-        mem_mb=scaled(1500, per_mb=25),
-        runtime=scaled(20, per_mb=4),
-    params:
-        stage=Stage(
-            "translation.lexicon.training:train_lexicon",
-            settings=lambda job: experiment_of(job).lexicon,
-            held_out=lambda job: experiment_of(job).tuning.pairs,
-            phrase_length=lambda job: translation.phrase_length,
-        ),
-
-
-use rule train_lexicon as train_neural with:
-    """Train an encoder-decoder for each seed. A killed job goes on from its last epoch."""
-    output:
         **artifact("train_neural/{experiment}.seed-{seed}", neural="neural.safetensors"),
+    priority: 5  # Like the tagger, it takes long.
     resources:
         mem_mb=scaled(2000, per_mb=25),
         runtime=scaled(20, per_mb=8),

@@ -77,7 +77,7 @@ use rule job as translate_set with:
         runtime=scaled(15),
     params:
         stage=Stage(
-            "translation.evaluation:translate_set",
+            "translation.scoring.evaluation:translate_set",
             split=lambda job: job.split,
             preparation=lambda job: texts.preparation,
             description=lambda job: texts.describe(job.experiment, job.seed, job.split),
@@ -98,7 +98,7 @@ use rule translate_set as cross_validate with:
         **artifact("cross_validate/{tuner}", result="result.json"),
     params:
         stage=Stage(
-            "translation.evaluation:cross_validate",
+            "translation.scoring.evaluation:cross_validate",
             preparation=lambda job: texts.preparation,
             system=lambda job: texts.decoding(BASELINE),
             tuner=lambda job: job.tuner,
@@ -117,7 +117,7 @@ use rule job as export_translator with:
         runtime=scaled(5, per_mb=0.002),
     params:
         stage=Stage(
-            "translation.model:export_translator",
+            "translation.stored.model:export_translator",
             description=lambda job: texts.describe(job.experiment, plan.config.seeds[0]),
             preparation=lambda job: texts.preparation,
             corpora=lambda job: [corpus.checksums for corpus in texts.training()],

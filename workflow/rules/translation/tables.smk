@@ -10,7 +10,7 @@ use rule job as store_training_text with:
         runtime=scaled(5, per_mb=0.1),
     params:
         stage=Stage(
-            "translation.bitext:store_training_text",
+            "translation.text.bitext:store_training_text",
             max_tokens=lambda job: translation.max_tokens,
             max_ratio=lambda job: translation.max_ratio,
         ),
@@ -25,7 +25,7 @@ use rule job as store_evaluation_text with:
     priority: 10
     params:
         stage=Stage(
-            "translation.bitext:store_evaluation_text",
+            "translation.text.bitext:store_evaluation_text",
             counts=lambda job: [corpus.shards for corpus in texts.evaluation(job.split)],
             place=lambda job: texts.evaluation(job.split)[0].place,
         ),
@@ -52,7 +52,9 @@ use rule job as store_lines with:
     output:
         **artifact("store_lines/{split}", lines="lines.json"),
     params:
-        stage=Stage("translation.evaluation:store_lines", preparation=lambda job: texts.preparation),
+        stage=Stage(
+            "translation.scoring.evaluation:store_lines", preparation=lambda job: texts.preparation
+        ),
 
 
 use rule job as describe_set with:
@@ -64,7 +66,7 @@ use rule job as describe_set with:
     output:
         **artifact("describe_set/{split}", description="set.json"),
     params:
-        stage=Stage("translation.evaluation:describe_set", split=lambda job: job.split),
+        stage=Stage("translation.scoring.evaluation:describe_set", split=lambda job: job.split),
 
 
 use rule job as extract_phrases with:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from lexchoice.pronouns.cnn.network import AREAS, Architecture
-from lexchoice.pronouns.corpus import Corpus
-from lexchoice.pronouns.vocabulary import PADDING, Vocabulary
+from lexchoice.pronouns.cnn.vocabulary import PADDING, Vocabulary
+from lexchoice.pronouns.task.corpus import Corpus
 from lexchoice.storage import Array
 
 _EXAMPLES_AT_ONCE = 20_000

@@ -6,7 +6,7 @@ import numpy as np
 
 from lexchoice.jit import compiled
 from lexchoice.pronouns.cnn.forward import Activations
-from lexchoice.pronouns.cnn.network import Network
+from lexchoice.pronouns.cnn.network import PronounCnn
 from lexchoice.storage import Array
 
 # Each activation's derivative, from its output.
@@ -18,7 +18,7 @@ _SLOPES: dict[str, Callable[[Array], Array]] = {
 
 
 def backward(
-    network: Network, tokens: Array, seen: Activations, labels: Array, example_weights: Array
+    network: PronounCnn, tokens: Array, seen: Activations, labels: Array, example_weights: Array
 ) -> tuple[float, dict[str, Array]]:
     """The batch's loss and gradients. The embedding's has a row for each distinct token."""
     weights = network.weights

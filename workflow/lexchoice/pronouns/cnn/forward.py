@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lexchoice.jit import compiled
-from lexchoice.pronouns.cnn.network import AREAS, Network
+from lexchoice.pronouns.cnn.network import AREAS, PronounCnn
 from lexchoice.pronouns.cnn.projection import project
 from lexchoice.storage import Array
 
@@ -29,7 +29,7 @@ class Activations(NamedTuple):
     log_probabilities: Array  # [examples, classes]
 
 
-def forward(network: Network, rows: Array, tokens: Array) -> Activations:
+def forward(network: PronounCnn, rows: Array, tokens: Array) -> Activations:
     """`rows` and `tokens` are a batch of areas as `distinct` gives it."""
     weights = network.weights
     _, filters, width, _ = weights["kernels"].shape

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
+from lexchoice.storage import Array, read_arrays, read_metadata, write_arrays
 
 AREAS = 4
 
@@ -28,7 +28,7 @@ class Architecture:
 
 
 @dataclass(frozen=True)
-class Network:
+class PronounCnn:
     """`weights` has these float32 arrays:
 
     embedding [rows, embedding], kernels [areas, filters, kernel, embedding],
@@ -40,12 +40,12 @@ class Network:
 
     @classmethod
     def initial(
-        cls, shape: Architecture, rows: int, classes: int, random: np.random.Generator
+        cls, shape: Architecture, rows: int, classes: int, rng: np.random.Generator
     ) -> Self:
         """Keras' initialisers: small uniform embeddings, Glorot's uniform rule, zero biases."""
 
         def uniform(limit: float, *size: int) -> Array:
-            return random.uniform(-limit, limit, size).astype(np.float32)
+            return rng.uniform(-limit, limit, size).astype(np.float32)
 
         size, width, filters = shape.embedding_size, shape.kernel_size, shape.filters
         kernel_fans, output_fans = width * (size + filters), AREAS * filters + classes
@@ -60,7 +60,7 @@ class Network:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        return cls(Architecture(**read_facts(path)), read_arrays(path))
+        return cls(Architecture(**read_metadata(path)), read_arrays(path))
 
     def save(self, path: Path) -> None:
         write_arrays(path, self.weights, asdict(self.architecture))

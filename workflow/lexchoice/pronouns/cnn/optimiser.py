@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
+from lexchoice.storage import Array, read_arrays, read_metadata, write_arrays
 
 EPSILON = 1e-8  # That of Keras 2.0.6, which was current at the paper's date.
 # The decay of the gradient's mean and of its square. RMSprop keeps no mean.
@@ -49,7 +49,7 @@ class Optimiser:
 
     def restore(self, path: Path) -> None:
         arrays = read_arrays(path)
-        self.steps = read_facts(path)["steps"]
+        self.steps = read_metadata(path)["steps"]
         for key in self.squares:
             self.means[key][arrays[f"{key}.used"]] = arrays[f"{key}.means"]
             self.squares[key][arrays[f"{key}.used"]] = arrays[f"{key}.squares"]

@@ -11,15 +11,15 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lexchoice.devices import CPU
-from lexchoice.pronouns.cnn.network import Network
+from lexchoice.pronouns.cnn.network import PronounCnn
 from lexchoice.pronouns.cnn.optimiser import DECAYS, EPSILON, Optimiser
 from lexchoice.storage import Array
 
 _ACTIVATIONS = {"linear": nn.Identity, "relu": nn.ReLU, "tanh": nn.Tanh}
 
 
-class PlainNetwork(nn.Module):
-    def __init__(self, network: Network) -> None:
+class TorchCnn(nn.Module):
+    def __init__(self, network: PronounCnn) -> None:
         super().__init__()
         self.activation = _ACTIVATIONS[network.architecture.activation]()
         self.weights = nn.ParameterDict({k: torch.tensor(w) for k, w in network.weights.items()})
@@ -43,7 +43,7 @@ class PlainNetwork(nn.Module):
 
 
 def train(
-    network: Network,
+    network: PronounCnn,
     optimiser: Optimiser,
     batches: Iterable[tuple[Array, Array, Array]],
     device: str,
@@ -52,7 +52,7 @@ def train(
     if device != CPU:
         torch.use_deterministic_algorithms(True)
         torch.backends.cudnn.allow_tf32 = False  # Its rounding could change which window wins.
-    model = PlainNetwork(network).to(device)
+    model = TorchCnn(network).to(device)
     stepper, moments = _torch_optimiser(model, optimiser)
     for key, weight in model.weights.items():
         state = {name: torch.tensor(kept[key], device=device) for name, kept in moments.items()}

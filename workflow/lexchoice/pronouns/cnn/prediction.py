@@ -5,16 +5,16 @@ import numpy as np
 from lexchoice.progress import tracked
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.forward import distinct, forward
-from lexchoice.pronouns.cnn.network import Network
-from lexchoice.pronouns.member import Member, MemberFiles
-from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.vocabulary import Vocabulary
+from lexchoice.pronouns.cnn.network import PronounCnn
+from lexchoice.pronouns.cnn.vocabulary import Vocabulary
+from lexchoice.pronouns.members.interface import Member, MemberFiles
+from lexchoice.pronouns.task.pair import Pair
 from lexchoice.storage import Array
 
 _EXAMPLES_AT_ONCE = 2000  # The more, the more often a token's projection is reused.
 
 
-def posteriors(network: Network, areas: Array) -> Array:
+def posteriors(network: PronounCnn, areas: Array) -> Array:
     table = np.empty((len(areas), len(network.weights["output"])))
     for start in tracked(range(0, len(areas), _EXAMPLES_AT_ONCE), "batches"):
         some = slice(start, start + _EXAMPLES_AT_ONCE)
@@ -25,5 +25,5 @@ def posteriors(network: Network, areas: Array) -> Array:
 
 def open_member(files: MemberFiles, pair: Pair, device: str) -> Member:
     assert files.vocabulary
-    network, words = Network.load(files.file), Vocabulary.load(files.vocabulary)
+    network, words = PronounCnn.load(files.file), Vocabulary.load(files.vocabulary)
     return lambda corpus: posteriors(network, context_areas(corpus, words, network.architecture))

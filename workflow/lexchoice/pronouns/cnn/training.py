@@ -14,11 +14,11 @@ from lexchoice.progress import tracked
 from lexchoice.pronouns.cnn.areas import context_areas
 from lexchoice.pronouns.cnn.backward import backward
 from lexchoice.pronouns.cnn.forward import distinct, forward
-from lexchoice.pronouns.cnn.network import Architecture, Network
+from lexchoice.pronouns.cnn.network import Architecture, PronounCnn
 from lexchoice.pronouns.cnn.optimiser import Optimiser
 from lexchoice.pronouns.cnn.updates import LazyUpdates
-from lexchoice.pronouns.corpus import load_corpora
-from lexchoice.pronouns.vocabulary import Vocabulary
+from lexchoice.pronouns.cnn.vocabulary import Vocabulary
+from lexchoice.pronouns.task.corpus import load_corpora
 from lexchoice.storage import Array
 
 log = logging.getLogger(__name__)
@@ -28,11 +28,11 @@ class Batches:
     """One epoch's shuffled batches of areas, labels and example weights."""
 
     def __init__(
-        self, areas: Array, labels: Array, weighted: bool, size: int, random: np.random.Generator
+        self, areas: Array, labels: Array, weighted: bool, size: int, rng: np.random.Generator
     ) -> None:
         weights = balancing_weights(labels) if weighted else np.ones(len(labels), np.float32)
         self._areas, self._labels, self._weights = areas, labels, weights
-        self._batches = np.split(random.permutation(len(labels)), range(size, len(labels), size))
+        self._batches = np.split(rng.permutation(len(labels)), range(size, len(labels), size))
 
     def __len__(self) -> int:
         return len(self._batches)
@@ -48,7 +48,7 @@ def balancing_weights(labels: Array) -> Array:
     return weights.astype(np.float32)
 
 
-def train_compiled(network: Network, optimiser: Optimiser, batches: Batches) -> list[float]:
+def train_compiled(network: PronounCnn, optimiser: Optimiser, batches: Batches) -> list[float]:
     """Update the network and optimiser in place, on the CPU; give the losses."""
     row_count = len(network.weights["embedding"])
     updates = LazyUpdates(network.weights, optimiser, len(batches))
@@ -65,7 +65,7 @@ def train_compiled(network: Network, optimiser: Optimiser, batches: Batches) -> 
 
 
 def train_plain(
-    network: Network, optimiser: Optimiser, batches: Batches, device: str = CPU
+    network: PronounCnn, optimiser: Optimiser, batches: Batches, device: str = CPU
 ) -> list[float]:
     from lexchoice.pronouns.cnn import plain  # PyTorch takes longer to load than a small epoch.
 
@@ -88,7 +88,7 @@ def train_epoch(
     device: str,
 ) -> None:
     """Stage: one pass over the examples. Its randomness depends only on name, seed and epoch."""
-    random = np.random.default_rng([seed, zlib.crc32(name.encode()), epoch])
+    rng = np.random.default_rng([seed, zlib.crc32(name.encode()), epoch])
     corpus, words = load_corpora(corpora).with_labels(), Vocabulary.load(vocabulary)
     shape = Architecture(
         embedding_size=cnn.embedding_size,
@@ -99,14 +99,14 @@ def train_epoch(
         activation=cnn.activation,
     )
     if last_snapshot:
-        network = Network.load(last_snapshot)
+        network = PronounCnn.load(last_snapshot)
     else:
-        network = Network.initial(shape, len(words), len(corpus.classes), random)
+        network = PronounCnn.initial(shape, len(words), len(corpus.classes), rng)
     stepper = Optimiser.initial(settings.optimiser, settings.learning_rate, network.weights)
     if last_state:
         stepper.restore(last_state)
     areas = context_areas(corpus, words, shape)
-    batches = Batches(areas, corpus.labels, settings.class_weighting, settings.batch_size, random)
+    batches = Batches(areas, corpus.labels, settings.class_weighting, settings.batch_size, rng)
     if cnn.engine == "torch" or device != CPU:
         engine, losses = "torch", train_plain(network, stepper, batches, device)
     else:

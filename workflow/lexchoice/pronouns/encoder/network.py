@@ -7,10 +7,11 @@ from typing import NamedTuple, Self
 import torch
 from torch import Tensor, nn
 
+from lexchoice.encoder.lora import LoraAdapter, assign_weights
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import LowRank, Stack, assign_weights
+from lexchoice.encoder.stack import Stack
 from lexchoice.pronouns.encoder.batches import Batch
-from lexchoice.storage import Array, read_arrays, read_facts
+from lexchoice.storage import Array, read_arrays, read_metadata
 
 _HEAD_PACE = 0.1  # The head's input is large, so it must learn more slowly than the rest.
 
@@ -39,16 +40,16 @@ class Head(nn.Linear):
 class Shape(NamedTuple):
     spellings: list[list[str]]  # Of each class.
     layers: int  # How many are tuned,
-    rank: int  # and the rank of their changes.
+    rank: int  # and the rank of their adapters.
 
 
-class Network(nn.Module):
+class PronounEncoder(nn.Module):
     """Its parameters are the weights that training changes."""
 
     def __init__(
         self, pretrained: Path, shape: Shape, device: str, final: dict[str, Array] | None = None
     ) -> None:
-        """`final` weights are folded into the pretrained ones, for prediction."""
+        """`final` weights are merged into the pretrained ones, for prediction."""
         super().__init__()
         self._stack = stack = open_stack(pretrained, device)
         self.tokeniser = stack.tokeniser
@@ -56,18 +57,18 @@ class Network(nn.Module):
         taken = set().union(*tokens[:-1])
         tokens[-1] = sorted(set(tokens[-1]) - taken) or tokens[-1]
         self.head = Head(stack, tokens)
-        self.link = LowRank(stack.width, stack.width, shape.rank)
-        changes = [LowRank(*sizes, shape.rank) for sizes in stack.shapes(shape.layers)]
-        self.changes = nn.ModuleList(changes)
+        self.link = LoraAdapter(stack.width, stack.width, shape.rank)
+        adapters = [LoraAdapter(*sizes, shape.rank) for sizes in stack.shapes(shape.layers)]
+        self.changes = nn.ModuleList(adapters)  # As stored weights name them.
         self.to(device)
         if final:
             assign_weights(self, final)
-        stack.load(changes, folded=bool(final))
+        stack.load(adapters, merged=bool(final))
 
     @classmethod
     def load(cls, pretrained: Path, snapshot: Path, device: str) -> Self:
         return cls(
-            pretrained, Shape(**read_facts(snapshot)["shape"]), device, read_arrays(snapshot)
+            pretrained, Shape(**read_metadata(snapshot)["shape"]), device, read_arrays(snapshot)
         )
 
     def forward(self, batch: Batch) -> Tensor:

@@ -9,14 +9,14 @@ import torch
 from lexchoice.config.pronouns import Context
 from lexchoice.devices import CPU
 from lexchoice.progress import tracked
-from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.encoder.batches import batched, encode
-from lexchoice.pronouns.encoder.network import Network
+from lexchoice.pronouns.encoder.network import PronounEncoder
 from lexchoice.pronouns.encoder.windows import Windows
-from lexchoice.pronouns.member import Member, MemberFiles
-from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.posteriors import merged
-from lexchoice.storage import Array, read_facts
+from lexchoice.pronouns.members.interface import Member, MemberFiles
+from lexchoice.pronouns.members.posteriors import merged
+from lexchoice.pronouns.task.corpus import Corpus
+from lexchoice.pronouns.task.pair import Pair
+from lexchoice.storage import Array, read_metadata
 
 _WINDOWS_AT_ONCE = 2000
 _BATCH_TOKENS = 1024
@@ -25,10 +25,10 @@ _BATCH_TOKENS = 1024
 class Encoder:
     def __init__(self, pretrained: Path, snapshot: Path, pair: Pair, device: str = CPU) -> None:
         """The snapshot may be of a pair with finer classes, which `pair` merges."""
-        facts = read_facts(snapshot)
-        self._network = Network.load(pretrained, snapshot, device)
-        self._context = Context(**facts["context"])
-        self._classes, self._pair = facts["classes"], pair
+        metadata = read_metadata(snapshot)
+        self._network = PronounEncoder.load(pretrained, snapshot, device)
+        self._context = Context(**metadata["context"])
+        self._classes, self._pair = metadata["classes"], pair
 
     @torch.inference_mode()
     def posteriors(self, corpus: Corpus) -> Array:

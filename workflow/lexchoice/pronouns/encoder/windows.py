@@ -7,7 +7,7 @@ import numpy as np
 
 from lexchoice.config.pronouns import Context
 from lexchoice.corpus.side import Side
-from lexchoice.pronouns.corpus import PLACEHOLDER, Corpus
+from lexchoice.pronouns.task.corpus import PLACEHOLDER, Corpus
 from lexchoice.storage import Array
 
 _MOST_EXAMPLES = 8

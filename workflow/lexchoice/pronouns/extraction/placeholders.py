@@ -4,8 +4,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from lexchoice.config.pairs import Extraction
+from lexchoice.corpus.links import format_links
 from lexchoice.corpus.sentences import Sentence
-from lexchoice.pronouns.pair import OTHER, Pair
+from lexchoice.pronouns.task.pair import OTHER, Pair
 
 _LOOK_BACK = 3  # Words before a null subject's verb in which its pronoun may stand.
 
@@ -20,7 +21,7 @@ class Example(NamedTuple):
 class Extractor:
     def __init__(self, pair: Pair, rules: Extraction) -> None:
         spellings = {name: name for name in pair.classes[:-1]} | pair.merges
-        self.labels = {spelling.lower(): name for spelling, name in spellings.items()}
+        self._labels = {spelling.lower(): name for spelling, name in spellings.items()}
         self._pronouns, self._skipped = set(rules.triggers), tuple(rules.skip_endings)
 
     def examples(self, sentence: Sentence) -> list[Example]:
@@ -33,12 +34,12 @@ class Extractor:
         for trigger in sentence.triggers:
             free = [index for index in linked[trigger] if index not in taken]
             is_verb = sentence.source[trigger].lower() not in self._pronouns
-            named = [index for index in free if words[index] in self.labels]
+            named = [index for index in free if words[index] in self._labels]
             if is_verb and not named and free:
                 named = self._pronoun_before(free[0], words, sentence, taken)
             if named:
                 # Of `ce qu' il`, the subject is the last.
-                example = Example(named[-1], True, trigger, self.labels[words[named[-1]]])
+                example = Example(named[-1], True, trigger, self._labels[words[named[-1]]])
             elif any(words[index].endswith(self._skipped) for index in free):
                 continue
             elif free and not is_verb:
@@ -59,7 +60,7 @@ class Extractor:
         """A pronoun that translates no source word is not always linked to its verb."""
         linked = {target for _, target in sentence.links or []}
         for index in range(verb - 1, max(verb - _LOOK_BACK, 0) - 1, -1):
-            if words[index] in self.labels and index not in taken:
+            if words[index] in self._labels and index not in taken:
                 return [] if index in linked and index != verb - 1 else [index]
         return []
 
@@ -92,5 +93,5 @@ def task_line(sentence: Sentence, examples: list[Example]) -> str:
             target.append(words[index])
         places[index] = len(target) - 1
     links |= {(i, places[j]) for i, j in sentence.links or []}
-    labels, joined = [example.label for example in examples], [f"{i}-{j}" for i, j in sorted(links)]
-    return "\t".join(map(" ".join, [labels, removed, sentence.source, target, joined]))
+    columns = [[example.label for example in examples], removed, sentence.source, target]
+    return "\t".join([*map(" ".join, columns), format_links(sorted(links))])

@@ -24,17 +24,12 @@ def bundle_preparation(
             copy_folder(model_folder(models[side], language), folder / side)
 
 
-def open_aligner(folder: Path) -> Aligner:
-    return Aligner(folder / "forward", folder / "backward")
-
-
 def prepared(
     sentences: Iterable[Sentence],
     folder: Path,
     rules: Extraction,
-    aligner: Aligner | None = None,
     *,
-    all_links: bool = True,
+    all_links: bool,
 ) -> Iterator[Sentence]:
     """The steps of the workflow's rules, in one stream. `folder` is a bundle.
 
@@ -44,6 +39,6 @@ def prepared(
     stream: Iterator[Sentence] = (tokenised(sentence, languages) for sentence in sentences)
     if (folder / "target").is_dir():
         stream = Tagger(str(folder / "target"), languages[1], parse=False).lemmatised(stream)
-    parser, aligned = folder / "source", (aligner or open_aligner(folder)).aligned
+    parser, aligned = folder / "source", Aligner(folder / "forward", folder / "backward").aligned
     stream = with_triggers(stream, rules, str(parser) if parser.is_dir() else None)
     return (aligned(line) if all_links or line.triggers else line for line in stream)

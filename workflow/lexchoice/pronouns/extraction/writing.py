@@ -10,7 +10,7 @@ from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.sentences import Sentence, read_sentences
 from lexchoice.progress import progress_log, tracked
 from lexchoice.pronouns.extraction.placeholders import Extractor, task_line
-from lexchoice.pronouns.pair import Pair
+from lexchoice.pronouns.task.pair import Pair
 from lexchoice.storage import write_json
 
 

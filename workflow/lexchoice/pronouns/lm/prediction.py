@@ -9,13 +9,13 @@ import numpy as np
 from lexchoice.ngram.model import open_model
 from lexchoice.ngram.words import escape
 from lexchoice.progress import tracked
-from lexchoice.pronouns.corpus import Corpus, load_corpora
 from lexchoice.pronouns.lm.disambig import Lattice
 from lexchoice.pronouns.lm.text import class_word, escaped_triggers
-from lexchoice.pronouns.member import Member, MemberFiles
-from lexchoice.pronouns.pair import Pair
-from lexchoice.pronouns.posteriors import write_posteriors
-from lexchoice.pronouns.submission import write_submission
+from lexchoice.pronouns.members.interface import Member, MemberFiles
+from lexchoice.pronouns.members.posteriors import write_posteriors
+from lexchoice.pronouns.task.corpus import Corpus, load_corpora
+from lexchoice.pronouns.task.pair import Pair
+from lexchoice.pronouns.task.submission import write_submission
 from lexchoice.storage import Array
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lexchoice.ngram.words import escape
-from lexchoice.pronouns.corpus import Corpus
+from lexchoice.pronouns.task.corpus import Corpus
 
 _LINES_AT_ONCE = 20_000
 

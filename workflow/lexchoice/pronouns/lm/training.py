@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from lexchoice.ngram.estimation import estimate
-from lexchoice.pronouns.corpus import Corpus
 from lexchoice.pronouns.lm.text import training_text
+from lexchoice.pronouns.task.corpus import Corpus
 
 
 def train_lm(*, corpora: list[Path], file: Path, order: int, memory_mb: int, scratch: Path) -> None:

@@ -53,7 +53,7 @@ def _careless(sentence: Sentence, candidates: list[Candidate]) -> Sentence:
 
 
 def examples_in(
-    text: Iterable[SentencePair], language: Language, careless: float, dice: random.Random
+    text: Iterable[SentencePair], language: Language, careless: float, rng: random.Random
 ) -> Iterator[Example]:
     """Real errors come in chains, so the share `careless` has wrong pronouns around it."""
     earlier, careless_earlier = deque[str](maxlen=_EARLIER), deque[str](maxlen=_EARLIER)
@@ -68,7 +68,7 @@ def examples_in(
             for number, candidate in enumerate(own):
                 if candidate.paradigm.like_articles:
                     continue
-                if len(others) == len(own) and dice.random() < careless:
+                if len(others) == len(own) and rng.random() < careless:
                     yield Example(others[number], list(careless_earlier), candidate.gender)
                 else:
                     yield Example(candidate, list(earlier), candidate.gender)
@@ -76,7 +76,7 @@ def examples_in(
             careless_earlier.append(changed.target.text)
 
 
-def drawn(examples: Iterable[Example], count: int, dice: random.Random) -> list[Example]:
+def drawn(examples: Iterable[Example], count: int, rng: random.Random) -> list[Example]:
     """About `count`, with the rare kinds more often than they occur."""
     kinds: dict[bool, dict[Gender, list[Example]]] = defaultdict(lambda: defaultdict(list))
     for example in examples:
@@ -88,7 +88,7 @@ def drawn(examples: Iterable[Example], count: int, dice: random.Random) -> list[
         wanted = count * (_SHARE_OF_IT if is_it else 1 - _SHARE_OF_IT)
         total = sum(len(own) ** _BALANCE for own in genders.values())
         for own in genders.values():
-            dice.shuffle(own)
+            rng.shuffle(own)
             share = len(own) ** _BALANCE / total
             chosen += itertools.islice(itertools.cycle(own), round(wanted * share))
     return chosen

@@ -80,8 +80,8 @@ def _small(text: str) -> str:
 
 
 class Grammar:
-    def __init__(self, folder: Path, language: Language, dice: random.Random) -> None:
-        self._code, self._language, self._dice = language.target, language, dice
+    def __init__(self, folder: Path, language: Language, rng: random.Random) -> None:
+        self._code, self._language, self._dice = language.target, language, rng
         self._column = LANGUAGES.index(language.target)
         self._nouns, self._openings, self._sequels = (
             read_lines(folder / f"{name}.yaml") for name in ("nouns", "openings", "sequels")

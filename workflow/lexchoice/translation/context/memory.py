@@ -8,14 +8,14 @@ import numpy as np
 
 from lexchoice.config.translation import Classifier
 from lexchoice.corpus.side import Side, ranges
-from lexchoice.storage import Array, read_arrays, read_facts, write_arrays
-from lexchoice.translation.bitext import Bitext, Layers, layer_arrays, layers_in
+from lexchoice.storage import Array, read_arrays, read_metadata, write_arrays
 from lexchoice.translation.context.neighbours import feature_weight, vote
 from lexchoice.translation.context.windows import UNSEEN, feature_values, features_of, layer_of
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table
 from lexchoice.translation.phrases.extraction import Occurrences
-from lexchoice.translation.trie import MISSING, Trie, index_in, key_of
+from lexchoice.translation.phrases.trie import MISSING, Trie, index_in, key_of
+from lexchoice.translation.text.bitext import Bitext, Layers, layer_arrays, layers_in
 
 _DIRECT_PHRASE = 2  # The table's column of log p(e | f).
 
@@ -88,7 +88,7 @@ class Memory:
         """All memories of a table share its `instances`. In format 1, each has a copy."""
         arrays = read_arrays(path) | (read_arrays(instances) if instances else {})
         columns = arrays["entries"], arrays["starts"], arrays["ends"]
-        features = [Feature(**stored) for stored in read_facts(path)]
+        features = [Feature(**stored) for stored in read_metadata(path)]
         return cls(layers_in(arrays), features, *columns, classifier)
 
     def _rows(self, layers: Layers, starts: Array, ends: Array) -> Array:

@@ -4,9 +4,9 @@ import numpy as np
 
 from lexchoice.corpus.side import Side
 from lexchoice.storage import Array
-from lexchoice.translation.bitext import Layers
-from lexchoice.translation.text import WORD
-from lexchoice.translation.trie import key_of
+from lexchoice.translation.phrases.trie import key_of
+from lexchoice.translation.text.bitext import Layers
+from lexchoice.translation.text.preparation import WORD
 
 PAIR = "pair"  # Supertag-Pair in Haque et al.: a word's CCG and LTAG tags as one value.
 TITLES = {WORD: "Word", "pos": "POS", "ccg": "CCG", "ltag": "LTAG", PAIR: "Supertag-Pair"}

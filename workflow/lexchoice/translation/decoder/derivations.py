@@ -8,7 +8,7 @@ from lexchoice.corpus.sentences import Links
 from lexchoice.corpus.side import Side, ranges
 from lexchoice.storage import Array
 from lexchoice.translation.decoder.table import Table
-from lexchoice.translation.trie import MISSING
+from lexchoice.translation.phrases.trie import MISSING
 from lexchoice.translation.writing.literals import PLACEHOLDER
 
 
@@ -43,12 +43,10 @@ class Translations:
     step_starts: Array
 
     def selection(self, rows: Array) -> Self:
-        text = self.text
-        tokens, starts = ranges(text.line_starts[rows], text.line_starts[rows + 1])
         steps, step_starts = ranges(self.step_starts[rows], self.step_starts[rows + 1])
         return type(self)(
             self.lines[rows],
-            Side(text.words, text.tokens[tokens], starts),
+            self.text.selection(rows),
             self.features[rows],
             self.scores[rows],
             self.steps[steps],

@@ -14,10 +14,10 @@ from lexchoice.corpus.lines import read_lines
 from lexchoice.corpus.side import Side
 from lexchoice.ngram.estimation import estimate
 from lexchoice.storage import Array, read_arrays, write_arrays
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.decoder.automaton import UNKNOWN, Automaton
-from lexchoice.translation.escapes import escape
-from lexchoice.translation.trie import Trie, key_of
+from lexchoice.translation.phrases.trie import Trie, key_of
+from lexchoice.translation.text.bitext import Bitext
+from lexchoice.translation.text.escapes import escape
 
 
 @dataclass(frozen=True)

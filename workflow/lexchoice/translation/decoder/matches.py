@@ -8,7 +8,7 @@ import numpy as np
 from lexchoice.corpus.side import Side, ranges
 from lexchoice.storage import Array
 from lexchoice.translation.decoder.table import LONGEST_SOURCE, Table
-from lexchoice.translation.trie import MISSING, ROOT
+from lexchoice.translation.phrases.trie import MISSING, ROOT
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexchoice.corpus.side import Side, ranges
+from lexchoice.corpus.side import Side
 from lexchoice.jit import compiled
 from lexchoice.storage import Array
 from lexchoice.translation.decoder import features as f
@@ -12,7 +12,7 @@ from lexchoice.translation.decoder.automaton import score_lines
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.decoder.matches import Matches
 from lexchoice.translation.decoder.table import Table, estimates
-from lexchoice.translation.trie import MISSING
+from lexchoice.translation.phrases.trie import MISSING
 
 
 class Options(NamedTuple):
@@ -65,11 +65,10 @@ def _pruned(matches: Matches, table: Table, weights: Array, limit: int) -> Array
 
 def _phrases(table: Table, targets: Array, copied: list[str]) -> Side:
     """The table's targets, and then the source words that pass through."""
-    known, numbers = table.targets, dict(table.targets.numbers)
-    tokens, starts = ranges(known.line_starts[targets], known.line_starts[targets + 1])
+    known, numbers = table.targets.selection(targets), dict(table.targets.numbers)
     own = np.array([numbers.setdefault(word, len(numbers)) for word in copied], np.int32)
-    starts = np.concatenate([starts, starts[-1] + 1 + np.arange(len(own))])
-    return Side(list(numbers), np.concatenate([known.tokens[tokens], own]), starts)
+    starts = np.concatenate([known.line_starts, len(known.tokens) + 1 + np.arange(len(own))])
+    return Side(list(numbers), np.concatenate([known.tokens, own]), starts)
 
 
 def choose_options(
@@ -101,7 +100,7 @@ def choose_options(
     spans = starts * longest + ends - starts - 1
     order = np.argsort(spans, kind="stable")
     bounds = np.searchsorted(spans[order], np.arange(len(text.tokens) * longest + 1))
-    tokens, word_starts = ranges(phrases.line_starts[order], phrases.line_starts[order + 1])
+    tokens, word_starts = phrases.places(order)
     options = Options(
         spans=np.stack([bounds[:-1], bounds[1:]], axis=1).reshape(-1, longest, 2),
         score=score[order],

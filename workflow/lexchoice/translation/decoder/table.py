@@ -16,7 +16,7 @@ from lexchoice.translation.decoder import features as f
 from lexchoice.translation.decoder.automaton import score_lines
 from lexchoice.translation.decoder.language_model import LanguageModel
 from lexchoice.translation.phrases.moses import read_tables
-from lexchoice.translation.trie import Trie
+from lexchoice.translation.phrases.trie import Trie
 from lexchoice.translation.writing.literals import PLACEHOLDER
 
 LONGEST_SOURCE = 20  # Moses' decoder ignores longer phrases too.

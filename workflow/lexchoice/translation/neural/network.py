@@ -1,6 +1,5 @@
 """The probability of a target word, given the source sentence and the target words so far."""
 
-import os
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,6 @@ from torch import Tensor, nn
 from lexchoice.devices import CPU
 from lexchoice.encoder.precision import precision_for
 from lexchoice.storage import Array
-from lexchoice.translation.lexicon.network import LexicalNetwork
 from lexchoice.translation.neural.layers import (
     DecoderLayer,
     Dropout,
@@ -18,7 +16,8 @@ from lexchoice.translation.neural.layers import (
     attention_bias,
     linear,
 )
-from lexchoice.translation.text import WORD
+from lexchoice.translation.neural.lexical import LexicalNetwork
+from lexchoice.translation.text.preparation import WORD
 
 _LAYERS = 2
 _PLACES = 64  # Later tokens share the last one's embedding.
@@ -60,9 +59,7 @@ class EncoderDecoder(LexicalNetwork):
             weight.data *= 1 if name == WORD else _TAG_SCALE
 
     def fast_precision(self) -> torch.dtype:
-        for cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-            os.environ.setdefault(cache, "1024")  # Its kernels are small, and there are many.
-        return precision_for(CPU, 2 * self.size)
+        return precision_for(CPU, 2 * self.size, kernels=1024)  # They are small, and many.
 
     def encoded(
         self, inputs: list[Array], sentences: Array, places: Array, dtype: torch.dtype

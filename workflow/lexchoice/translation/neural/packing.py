@@ -7,7 +7,7 @@ import numpy as np
 
 from lexchoice.corpus.side import ranges
 from lexchoice.storage import Array
-from lexchoice.translation.bitext import Bitext
+from lexchoice.translation.text.bitext import Bitext
 
 PADDING = -1
 type Rows = list[list[int]]  # The lines in each row of a batch.
@@ -42,11 +42,11 @@ class Packer:
         tokens = min(_BATCH_TOKENS, int(longer.sum()) // _LEAST_BATCHES)
         self.height = max(tokens // self.width, 1)
 
-    def epoch(self, random: np.random.Generator) -> list[Rows]:
+    def epoch(self, rng: np.random.Generator) -> list[Rows]:
         """Each pair goes into the first of the latest rows that has room for both its sides."""
         rows: list[_Row] = []
         sources, targets = self._sources.tolist(), self._targets.tolist()
-        for line in random.permutation(self._lines).tolist():
+        for line in rng.permutation(self._lines).tolist():
             for row in rows[-_ROWS_OPEN:]:
                 if max(row.sources + sources[line], row.targets + targets[line]) <= self.width:
                     break

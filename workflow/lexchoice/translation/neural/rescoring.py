@@ -10,13 +10,13 @@ from torch import Tensor
 from torch.nn.functional import linear
 
 from lexchoice.storage import Array
-from lexchoice.translation.bitext import Layers
 from lexchoice.translation.decoder.derivations import Translations
 from lexchoice.translation.networks import one_thread
 from lexchoice.translation.neural.layers import attention_bias
 from lexchoice.translation.neural.network import EncoderDecoder, Prefixes
 from lexchoice.translation.neural.trees import Trees, trees_of
-from lexchoice.translation.text import WORD
+from lexchoice.translation.text.bitext import Layers
+from lexchoice.translation.text.preparation import WORD
 
 # The softmax is over the translations' words, the most frequent ones, and the lexicon's best.
 _FREQUENT, _FOR_EACH_TOKEN = 400, 30

@@ -7,8 +7,8 @@ import numpy as np
 
 from lexchoice.errors import LexchoiceError
 from lexchoice.storage import Array, read_arrays, write_arrays
-from lexchoice.translation.bitext import Bitext
-from lexchoice.translation.trie import MISSING, index_in, key_of
+from lexchoice.translation.phrases.trie import MISSING, index_in, key_of
+from lexchoice.translation.text.bitext import Bitext
 
 MONOTONE, SWAP, DISCONTINUOUS = range(3)
 UNLINKED = np.iinfo(np.int32).max

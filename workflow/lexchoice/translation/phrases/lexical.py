@@ -4,9 +4,10 @@ import functools
 
 import numpy as np
 
+from lexchoice.corpus.links import format_links
 from lexchoice.storage import Array
 from lexchoice.translation.phrases.extraction import reach
-from lexchoice.translation.trie import key_of
+from lexchoice.translation.phrases.trie import key_of
 
 _WIDTH = 8  # The longest phrase whose links fit into 64 bits.
 _DECIMALS = 7  # As in Moses' files of word probabilities.
@@ -51,7 +52,7 @@ def link_patterns(links: Array, tokens: int, start: Array, end: Array, other: Ar
 def spelled_links(pattern: int) -> str:
     """A target phrase's pattern as `source-target` links."""
     ranks = enumerate(pattern.to_bytes(_WIDTH))
-    return " ".join(f"{i}-{j}" for j, rank in ranks for i in _LINK_SETS[rank])
+    return format_links((i, j) for j, rank in ranks for i in _LINK_SETS[rank])
 
 
 def typical_occurrences(pairs: Array, patterns: Array) -> Array:

@@ -12,8 +12,8 @@ from lexchoice.corpus.side import Side, numbering
 from lexchoice.errors import InputError
 from lexchoice.progress import tracked
 from lexchoice.storage import Array
-from lexchoice.translation.escapes import unescape
-from lexchoice.translation.trie import MISSING, index_in, key_of
+from lexchoice.translation.phrases.trie import MISSING, index_in, key_of
+from lexchoice.translation.text.escapes import unescape
 
 _LOWEST_SCORE = -100  # Moses' floor, for a probability of 0.
 

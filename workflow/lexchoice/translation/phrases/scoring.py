@@ -9,8 +9,6 @@ from xopen import xopen
 from lexchoice.corpus.side import Side
 from lexchoice.progress import tracked
 from lexchoice.storage import Array
-from lexchoice.translation.bitext import Bitext
-from lexchoice.translation.escapes import escape
 from lexchoice.translation.phrases.extraction import Occurrences, orientations
 from lexchoice.translation.phrases.lexical import (
     link_patterns,
@@ -18,7 +16,9 @@ from lexchoice.translation.phrases.lexical import (
     typical_occurrences,
     word_scores,
 )
-from lexchoice.translation.trie import Trie, key_of
+from lexchoice.translation.phrases.trie import Trie, key_of
+from lexchoice.translation.text.bitext import Bitext
+from lexchoice.translation.text.escapes import escape
 
 _ORIENTATION_PRIOR = 0.5
 _ROWS_AT_ONCE = 100_000

@@ -10,15 +10,15 @@ from torch import Tensor, nn
 from lexchoice.corpus.side import Side
 from lexchoice.progress import tracked
 from lexchoice.storage import write_arrays
-from lexchoice.translation.bitext import Bitext, Layers, layer_arrays
-from lexchoice.translation.networks import Network, batches_of
+from lexchoice.translation.networks import StoredNetwork, batches_of
 from lexchoice.translation.supertags.spelling import Speller
+from lexchoice.translation.text.bitext import Bitext, Layers, layer_arrays
 
 _DROPOUT = 0.3
 _BATCH_TOKENS = 4000
 
 
-class Tagger(Network):
+class Tagger(StoredNetwork):
     def __init__(self, clues: list[str], tags: dict[str, list[str]], size: int) -> None:
         super().__init__({"clues": clues, "tags": tags, "size": size})
         self.tags, self.speller = tags, Speller(clues)

@@ -7,14 +7,15 @@ import numpy as np
 import torch
 
 from lexchoice.storage import Array, read_json, write_json
-from lexchoice.translation.course import Course, adam, seeded, shuffled_batches
+from lexchoice.trainer import Trainer, make_repeatable
+from lexchoice.translation.networks import adam, batches_of, trapezoid
 from lexchoice.translation.supertags.spelling import frequent_clues
 from lexchoice.translation.supertags.tagger import Tagger
 from lexchoice.translation.supertags.treebanks import Tagged
-from lexchoice.translation.text import WORD
+from lexchoice.translation.text.preparation import WORD
 
 _BATCH_TOKENS, _RATE, _WEIGHT_DECAY = 400, 0.004, 0.01
-_WORD_DROPOUT = 0.1
+_WORD_DROPOUT, _SEED = 0.1, 1
 _LEAST_COUNT = 3  # A rarer tag is never predicted.
 _ABSENT = -100  # PyTorch's loss ignores it.
 
@@ -45,7 +46,8 @@ def train_tagger(
     threads: int,
 ) -> None:
     """Stage: `repeats` says how often each treebank is read in an epoch."""
-    random, parts = seeded(threads), [read_json(path)["train"] for path in treebanks]
+    make_repeatable(threads, _SEED)
+    rng, parts = np.random.default_rng(_SEED), [read_json(path)["train"] for path in treebanks]
     sentences = [sentence for part in parts for sentence in part]
     network = Tagger(frequent_clues(s[WORD] for s in sentences), _tag_sets(sentences), size)
     clues = [network.speller(sentence[WORD]) for sentence in sentences]
@@ -54,7 +56,7 @@ def train_tagger(
 
     def loss_of(batch: list[int]) -> torch.Tensor:
         seen = np.stack([clues[number] for number in batch])
-        seen[..., 0] *= random.random(seen.shape[:2]) > _WORD_DROPOUT
+        seen[..., 0] *= rng.random(seen.shape[:2]) > _WORD_DROPOUT
         states, loss = network(torch.as_tensor(seen)), torch.zeros(())
         for layer, head in network.heads.items():
             tags = torch.as_tensor(np.stack([gold[layer][number] for number in batch]))
@@ -64,9 +66,15 @@ def train_tagger(
             )
         return loss / _BATCH_TOKENS
 
-    lengths, optimiser = list(map(len, clues)), adam([*network.parameters()], _RATE, _WEIGHT_DECAY)
-    batches = [shuffled_batches(uses, lengths, _BATCH_TOKENS, random) for _ in range(epochs)]
-    Course(network, [optimiser], random, checkpoint).train(batches, loss_of)
+    def epoch() -> list[list[int]]:
+        lengths = ((number, len(clues[number])) for number in rng.permutation(uses).tolist())
+        batches = list(batches_of(lengths, _BATCH_TOKENS))
+        return [batches[number] for number in rng.permutation(len(batches))]
+
+    optimiser = adam([*network.parameters()], _RATE, _WEIGHT_DECAY)
+    planned = [epoch() for _ in range(epochs)]
+    trainer = Trainer(network, [optimiser], trapezoid(planned), rng)
+    trainer.train_epochs(planned, loss_of, checkpoint)
     network.save(tagger)
 
 

@@ -12,7 +12,7 @@ from lexchoice.errors import InputError
 from lexchoice.storage import write_json
 from lexchoice.translation.supertags.ltag import elementary_trees
 from lexchoice.translation.supertags.trees import read_trees
-from lexchoice.translation.text import WORD
+from lexchoice.translation.text.preparation import WORD
 
 type Tagged = dict[str, list[str]]  # A sentence's words and tags, by layer.
 Lines = Iterable[tuple[int, str]]

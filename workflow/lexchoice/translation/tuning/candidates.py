@@ -9,7 +9,7 @@ from lexchoice.corpus.side import Side
 from lexchoice.storage import Array
 from lexchoice.translation.decoder.derivations import Translations
 from lexchoice.translation.decoder.features import UNKNOWN_WORDS
-from lexchoice.translation.trie import MISSING
+from lexchoice.translation.phrases.trie import MISSING
 from lexchoice.translation.tuning.bleu import statistics
 
 

@@ -7,12 +7,12 @@ import numpy as np
 
 from lexchoice.config.translation import HeldOut
 from lexchoice.storage import read_arrays, write_arrays
-from lexchoice.translation.bitext import Bitext
 from lexchoice.translation.context.memory import locate_instances
 from lexchoice.translation.decoder.language_model import train_target_lm
 from lexchoice.translation.decoder.table import compile_table
 from lexchoice.translation.phrases.extraction import extract_phrases
 from lexchoice.translation.phrases.scoring import score_phrases
+from lexchoice.translation.text.bitext import Bitext
 
 
 def hold_out_pairs(

@@ -63,13 +63,13 @@ def line_search(
 
 
 def minimise_errors(
-    lists: Candidates, weights: Array, random: np.random.Generator, restarts: int, threads: int
+    lists: Candidates, weights: Array, rng: np.random.Generator, restarts: int, threads: int
 ) -> Array:
     """The best of the climbs from `weights` and from random points, with the same sum of sizes."""
     features, bounds = lists.features.astype(float), lists.bounds
     used = np.count_nonzero(features, axis=0) > 0
     # Steps in several weights at once get past ridges on which single steps stall.
-    oblique = random.normal(size=(used.sum(), len(used))) * used / used.sum() ** 0.5
+    oblique = rng.normal(size=(used.sum(), len(used))) * used / used.sum() ** 0.5
     directions = np.vstack([np.eye(len(used))[used], oblique])
     slopes = np.ascontiguousarray(np.einsum("di,ci->dc", directions, features))
     orders = [np.lexsort((own, lists.lines)) for own in slopes]
@@ -91,7 +91,7 @@ def minimise_errors(
 
     starts, moves = (
         np.tile(weights, (restarts + 1, 1)),
-        random.uniform(-1, 1, (restarts, used.sum())),
+        rng.uniform(-1, 1, (restarts, used.sum())),
     )
     # Every second start lies near the last result, where the lists know the search best.
     starts[1::2, used] += _NEARBY * moves[::2]

@@ -9,16 +9,16 @@ import numpy as np
 
 from lexchoice.config.translation import Tuning
 from lexchoice.errors import LexchoiceError
-from lexchoice.storage import Array, read_arrays, read_facts, replacing, write_arrays
-from lexchoice.translation.bitext import Bitext
+from lexchoice.storage import Array, read_arrays, read_metadata, replacing, write_arrays
 from lexchoice.translation.decoder.features import (
     RESCORING_WEIGHTS,
     UNKNOWN_WORDS,
     named_weights,
     weight_vector,
 )
-from lexchoice.translation.description import Decoding, Tuned
+from lexchoice.translation.stored.description import Decoding, Tuned
 from lexchoice.translation.system import System
+from lexchoice.translation.text.bitext import Bitext
 from lexchoice.translation.tuning.bleu import bleu
 from lexchoice.translation.tuning.candidates import Candidates
 from lexchoice.translation.tuning.mert import minimise_errors
@@ -61,7 +61,7 @@ class Tuner:
         self._stored: Candidates | None = None
         self._weights, self.rounds = start.copy(), list[Round]()
         if checkpoint.is_file():
-            arrays, self.rounds = read_arrays(checkpoint), read_facts(checkpoint)
+            arrays, self.rounds = read_arrays(checkpoint), read_metadata(checkpoint)
             self._weights, self._stored = arrays.pop("weights"), Candidates(**arrays)
             log.info("going on after round %d", len(self.rounds))
         elif tuning.tuner == "risk":
@@ -89,15 +89,15 @@ class Tuner:
             self._stored, self._weights[:UNKNOWN_WORDS] = lists, tuned
             self._save(lists)
         if self._tuning.tuner == "mert":
-            return max(self.rounds, key=lambda facts: facts["bleu"])["weights"]
+            return max(self.rounds, key=lambda metadata: metadata["bleu"])["weights"]
         return named_weights(self._weights)
 
     def _optimised(self, lists: Candidates, threads: int) -> Array:
         weights = self._weights[:UNKNOWN_WORDS]
         if self._tuning.tuner == "risk":
             return minimise_risk(lists, weights, self._anchor, self._tuning.penalty)
-        random = np.random.default_rng([self._seed, len(self.rounds)])
-        return minimise_errors(lists, weights, random, self._tuning.restarts, threads)
+        rng = np.random.default_rng([self._seed, len(self.rounds)])
+        return minimise_errors(lists, weights, rng, self._tuning.restarts, threads)
 
     def _save(self, lists: Candidates) -> None:
         with replacing(self._checkpoint) as draft:

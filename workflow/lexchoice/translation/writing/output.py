@@ -10,8 +10,8 @@ from typing import NamedTuple
 from lexchoice.corpus.sentences import Links
 from lexchoice.languages import CHINESE
 from lexchoice.translation.decoder.derivations import Derivation
-from lexchoice.translation.escapes import unescape
-from lexchoice.translation.text import Preparation
+from lexchoice.translation.text.escapes import unescape
+from lexchoice.translation.text.preparation import Preparation
 from lexchoice.translation.writing.literals import BY_POSITION, PLACEHOLDER, WIDE
 from lexchoice.translation.writing.markup import Tag, placed
 from lexchoice.translation.writing.source import Source

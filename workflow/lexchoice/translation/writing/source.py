@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from lexchoice.corpus.lines import split_tokens
 from lexchoice.corpus.tokens import normalise, tokenise
-from lexchoice.translation.escapes import unescape
-from lexchoice.translation.text import WORD, Preparation
+from lexchoice.translation.text.escapes import unescape
+from lexchoice.translation.text.preparation import WORD, Preparation
 from lexchoice.translation.writing.cutting import Token, cut, fused, touch
 from lexchoice.translation.writing.literals import PLACEHOLDER, TAG
 from lexchoice.translation.writing.markup import Tag

@@ -1,0 +1,1 @@
+"""Combining members: the paper's interpolation, and the pool of `best`."""

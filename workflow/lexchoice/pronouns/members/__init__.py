@@ -1,0 +1,1 @@
+"""What a member of an ensemble is, and its posterior tables."""

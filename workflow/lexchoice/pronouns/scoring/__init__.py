@@ -1,0 +1,1 @@
+"""The official scores, their uncertainty, and a system's errors."""

@@ -1,1 +1,0 @@
-"""A network that reads the whole source sentence, and says what becomes of each word."""

@@ -1,0 +1,1 @@
+"""BLEU and the other metrics, and comparing systems by them."""

@@ -1,0 +1,1 @@
+"""Model folders, and what they and the results say of their experiment."""

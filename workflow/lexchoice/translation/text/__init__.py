@@ -1,0 +1,1 @@
+"""The training and evaluation text, as tokens and arrays."""

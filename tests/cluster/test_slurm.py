@@ -53,7 +53,7 @@ def test_a_run_survives_a_cancelled_job_and_gives_the_results_of_a_local_one(env
     names = " ".join(name for *_, name in submitted)
     assert names.count("apply_members") == 1  # Two jobs in one group.
     assert jobs(env, "--states=all", "--partition=my-partition") == submitted  # None needs a GPU.
-    assert "export_model" not in names  # On the submitting host.
+    assert "write_report" not in names  # On the submitting host.
 
 
 @pytest.mark.slow

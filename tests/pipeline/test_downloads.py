@@ -279,10 +279,10 @@ def test_a_url_is_fetched_once_and_leaves_no_secret(project, site, own_cache):
     assert "Removed 0" not in lexchoice("clean", "--out", project.out).stdout
     (kept,) = project.out.glob("work/downloads/*")
     kept.write_bytes(b"damaged")
-    assert not project.jobs_of_run("--system", "lm")
+    project.run(*QUICK)
     assert kept.read_bytes() == content
     shutil.rmtree(own_cache / "downloads")
-    assert not project.jobs_of_run("--system", "lm")
+    assert not project.jobs_of_run(*QUICK)
     assert len(site.requests) == 1
 
 
@@ -327,7 +327,7 @@ def test_a_member_of_a_local_archive_is_a_corpus_until_it_is_cleaned(project):
     project.run(*QUICK)
     assert project.scores()[-1]["examples"] == "24"
     for kept in (1, 0):
-        lexchoice("clean", project.config, "--out", project.out)
+        lexchoice("clean", project.config, "--out", project.out, "--data", project.folder)
         assert len(list(project.out.glob("work/members/*"))) == kept
         give_test_set(project, {"file": "test.data"})
 

@@ -73,11 +73,10 @@ def test_the_mode_and_the_first_folder_are_known_when_inputs_are_asked_for(
 
 
 def test_an_input_as_it_is_hides_its_job_and_a_forced_output_is_made_again(probe):
-    probe()
-    assert "rule first" in probe("--dry-run", "--forceall")
+    assert "rule first" in probe("--forceall")
     assert "rule first" not in probe("--dry-run", "--forceall", "--config", "hide=1")
-    assert "Nothing to be done" in probe("--config", "hide=1")
-    assert "rule last" in probe("--config", "hide=1", "force=1")
+    assert "Nothing to be done" in probe("--dry-run", "--config", "hide=1")
+    assert "rule last" in probe("--dry-run", "--config", "hide=1", "force=1")
 
 
 def test_metadata_and_incomplete_markers_can_be_overruled(probe, tmp_path):

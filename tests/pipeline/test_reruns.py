@@ -30,7 +30,7 @@ def test_moved_or_touched_corpora_and_a_reordered_config_retrain_nothing(project
         pair = config["pronouns"]["pairs"]["en-fr"]
         for key in ("train", "epochs", "evaluation"):
             pair[key] = dict(reversed(pair[key].items()))
-    assert rules(project.jobs_to_run()) == {"record_run", "write_report"}
+    assert rules(project.jobs_to_run()) == {"check_corpora", "record_run", "write_report"}
 
 
 def test_more_epochs_train_only_the_new_ones_and_equal_a_straight_run(project, tmp_path):
@@ -111,7 +111,7 @@ def test_an_upgrade_redoes_only_the_stages_with_a_new_version(project, tmp_path)
     snakefile = shutil.copy(ROOT / "Snakefile", checkout)
     for module, old, new in [
         ("errors.py", "class InputError", "REWORDED = True\nclass InputError"),
-        ("pronouns/task/taskfile.py", "expected", "wanted"),
+        ("pronouns/task/taskfile.py", "the corpus is empty", "there is no text"),
         ("plan/versions.py", '"apply_lm": ', '"apply_lm": 1 + '),
     ]:
         code = checkout / "workflow/lexchoice" / module

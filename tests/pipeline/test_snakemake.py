@@ -141,3 +141,10 @@ use rule * from lexchoice
         text.replace(": config\n", ': config\n    prefix: "a"\n')
     )
     assert "takes no `prefix`" in snakemake("--dry-run", cwd=tmp_path, succeeds=False)
+
+
+def test_a_sites_default_memory_for_each_cpu_counts_for_no_job(new_project):
+    site = "--default-resources", "mem_mb_per_cpu=7", "--set-resources", "train_lm:mem_mb_per_cpu=8"
+    planned = new_project.run("--", "--dry-run", *site).stdout
+    found = dict(re.findall(r"rule (\w+):\n(?: .*\n)*? +resources: .*mem_mb_per_cpu=(\d)", planned))
+    assert (found.pop("all"), found.pop("train_lm"), set(found.values())) == ("7", "8", {"0"})

@@ -85,7 +85,7 @@ def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
         path.write_text("mine")
     with project.editing() as config:
         config["pronouns"]["pairs"]["en-fr"]["epochs"]["B"] = 1
-    project.run(*ONLY_SCORES)
+    project.run()
     results, work = project.contents("results/**/*"), project.contents("work/**/*")
     command = "clean", project.config, "--out", project.out, "--models"
     announced = lexchoice(*command, "--dry-run").stdout

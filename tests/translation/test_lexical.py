@@ -44,7 +44,7 @@ def folder(tmp_path_factory):
 
 def test_it_learns_a_choice_and_an_order_from_a_far_tag(tmp_path):
     write_system(tmp_path, far_pairs(400, 1))
-    network, text = trained(tmp_path, epochs=20, size=32), Bitext.of(far_pairs(30, 2))
+    network, text = trained(tmp_path, epochs=8, size=32), Bitext.of(far_pairs(30, 2))
 
     def right(system):
         weights = weight_vector(system.default_weights)

@@ -4,7 +4,6 @@ rule job:
         str(bundle.ENVS / "lexchoice.yaml")
     resources:
         mem_mb=scaled(500, per_mb=10),
-        mem_mb_per_cpu=0,  # For Slurm, one among a site's defaults would override `mem_mb`.
         runtime=scaled(10, per_mb=0.05),
     params:
         command=this_run.command,

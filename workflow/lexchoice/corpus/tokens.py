@@ -53,7 +53,7 @@ def tokenise(text: str, language: str) -> list[str]:
     return text.split()
 
 
-def _token_owners(words: list[str], tokens: list[str]) -> list[set[int]]:
+def token_owners(words: list[str], tokens: list[str]) -> list[set[int]]:
     """For each of a line's tokens, which of its `words`, as the user split them, it came from."""
     letters = [
         (number, letter.isalnum())
@@ -81,7 +81,7 @@ def tokenised(sentence: Sentence, languages: Sequence[str]) -> Sentence:
 
 def _parts(words: list[str], tokens: list[str]) -> list[list[int]]:
     parts: list[list[int]] = [[] for _ in words]
-    for token, owners in enumerate(_token_owners(words, tokens)):
+    for token, owners in enumerate(token_owners(words, tokens)):
         for word in owners:
             parts[word].append(token)
     return parts

@@ -91,10 +91,15 @@ class Snakemake:
         wildcards = wildcards_in(next(iter(outputs.values())))
         return Rule(proxy.rule.name, wildcards, inputs, outputs, proxy.params.stage)
 
-    def add_logs(self) -> None:
-        """A log must have its rule's wildcards, so no rule could inherit one."""
+    def complete_rules(self) -> None:
+        """Add what no rule could inherit: a log with its wildcards, and a single resource."""
+        set_by_user = self._workflow.resource_settings._parsed_overwrite_resources
         for rule in self._workflow.rules:
-            if rule.log or "{params.stage:q}" not in (rule.shellcmd or ""):
+            if "{params.stage:q}" not in (rule.shellcmd or ""):
+                continue
+            if "mem_mb_per_cpu" not in set_by_user.get(rule.name, {}):
+                rule.resources["mem_mb_per_cpu"] = 0  # A site's default would override `mem_mb`.
+            if rule.log:
                 continue
             # A base rule has no outputs, and a log only so that it passes `--lint`.
             name = Path(rule.output[0]).parent.relative_to("work") if rule.output else rule.name

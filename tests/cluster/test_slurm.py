@@ -69,6 +69,7 @@ def test_the_cause_of_a_failed_group_reaches_the_user(env, project, tmp_path):
     for rule in ("apply_lm", "evaluate_system"):
         shutil.rmtree(project.out / "work" / rule)
     profile = ["--default-resources", "mem_mb_per_cpu=99999", "--retries", "0"]
+    profile += ["--slurm-init-seconds-before-status-checks", "7"]  # Each further check waits longer.
     refused = ["--set-resources", "apply_lm:mem_mb=99999"]
     shown = project.run(*ON_SLURM, *profile, *refused, env=env, succeeds=False).stderr
     assert "Memory specification can not be satisfied" in shown

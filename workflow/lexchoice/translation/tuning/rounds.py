@@ -89,7 +89,7 @@ class Tuner:
             self._stored, self._weights[:UNKNOWN_WORDS] = lists, tuned
             self._save(lists)
         if self._tuning.tuner == "mert":
-            return max(self.rounds, key=lambda metadata: metadata["bleu"])["weights"]
+            return max(self.rounds, key=lambda each: each["bleu"])["weights"]
         return named_weights(self._weights)
 
     def _optimised(self, lists: Candidates, threads: int) -> Array:

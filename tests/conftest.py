@@ -11,6 +11,7 @@ from lexchoice.ngram.toolkit import program
 from lexchoice.review.pretrained import find_weights, pretrained_folder, read_shape
 from tests.bitexts import random_pairs, write_system
 from tests.project import Project
+from tests.stages.run import run_all_stages
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -20,9 +21,15 @@ LONGEST_FIRST = ["stages", "cluster", "pipeline"]
 
 
 def pytest_collection_modifyitems(items):
-    """So that the workers end together."""
+    """So that the workers end together, and none waits while another makes `all_stages`."""
     ranks = {name: rank for rank, name in enumerate(LONGEST_FIRST)}
-    items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
+    waiting = {item.path for item in items if "all_stages" in item.fixturenames}
+
+    def rank(item):
+        own = ranks.get(item.path.parent.name, len(ranks))
+        return own, item.path in waiting
+
+    items.sort(key=rank)
 
 
 @pytest.fixture
@@ -42,14 +49,30 @@ def shared_data():
 
 
 @pytest.fixture(scope="session")
-def finished(tmp_path_factory, worker_id):
-    """A small project that has been run once, for all workers. Tests only read it."""
-    top = tmp_path_factory.getbasetemp()
-    project = Project((top if worker_id == "master" else top.parent) / "a finished project")
-    with FileLock(f"{project.folder}.lock"):
-        if not project.folder.exists():
-            Project.create(project.folder).run()
+def made_once(tmp_path_factory, worker_id):
+    """Gives a project that the first worker to ask has made. Tests only read it."""
+    own = tmp_path_factory.getbasetemp()
+
+    def project(name, make):
+        folder = (own if worker_id == "master" else own.parent) / name
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                make(folder)
+        return Project(folder)
+
     return project
+
+
+@pytest.fixture(scope="session")
+def finished(made_once):
+    """A small project that has been run once."""
+    return made_once("a finished project", lambda folder: Project.create(folder).run())
+
+
+@pytest.fixture(scope="session")
+def all_stages(made_once):
+    """The run of tests/stages/config.yaml."""
+    return made_once("all stages", run_all_stages)
 
 
 @pytest.fixture

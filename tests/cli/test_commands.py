@@ -68,6 +68,7 @@ def test_the_demo_says_that_its_text_is_synthetic(tmp_path):
     ],
 )
 def test_a_mistake_gives_one_message(tmp_path, monkeypatch, capsys, arguments, message):
+    monkeypatch.setattr("gc.freeze", lambda: None)  # It is meant for a process of its own.
     monkeypatch.chdir(tmp_path)
     assert main(arguments) == 1
     assert message in capsys.readouterr().err

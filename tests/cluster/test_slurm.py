@@ -11,20 +11,22 @@ from tests.cluster import slurm
 from tests.project import LEXCHOICE, lexchoice
 
 pytestmark = pytest.mark.skipif(not slurm.installed(), reason="needs Slurm and munge")
-# This cluster has no accounting, and answers at once.
+# This cluster has no accounting.
 ON_SLURM = ["--profile", "slurm", "--", "--slurm-status-command", "squeue", "--slurm-no-account"]
-ON_SLURM += [
-    "--slurm-init-seconds-before-status-checks",
-    "1",
-    "--seconds-between-status-checks",
-    "1",
-]
+# The plugin sleeps ten seconds longer after each look at the queue.
+NO_LONG_SLEEP = """
+import asyncio
+
+asyncio.sleep = lambda seconds, sleep=asyncio.sleep: sleep(min(seconds, 0.5))
+"""
 
 
 @pytest.fixture
-def env():
+def env(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/sitecustomize.py").write_text(NO_LONG_SLEEP)
     with slurm.cluster() as environment:
-        yield environment
+        yield environment | {"PYTHONPATH": str(tmp_path / "site")}
 
 
 def jobs(env, *selection):
@@ -69,15 +71,11 @@ def test_the_cause_of_a_failed_group_reaches_the_user(env, project, tmp_path):
     for rule in ("apply_lm", "evaluate_system"):
         shutil.rmtree(project.out / "work" / rule)
     profile = ["--default-resources", "mem_mb_per_cpu=99999", "--retries", "0"]
-    profile += ["--slurm-init-seconds-before-status-checks", "7"]  # Each further check waits longer.
     refused = ["--set-resources", "apply_lm:mem_mb=99999"]
     shown = project.run(*ON_SLURM, *profile, *refused, env=env, succeeds=False).stderr
     assert "Memory specification can not be satisfied" in shown
     assert "more of its group" in shown
-    broken = tmp_path / "site/kenlm.py"
-    broken.parent.mkdir()
-    broken.write_text("raise OSError('the library is broken')")
-    env = env | {"PYTHONPATH": str(broken.parent)}
+    (tmp_path / "site/kenlm.py").write_text("raise OSError('the library is broken')")
     shown = project.run(*ON_SLURM, *profile, env=env, succeeds=False).stderr
     assert "error: the library is broken\n  in apply_lm en-fr." in shown
     assert "was killed" not in shown

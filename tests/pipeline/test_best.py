@@ -57,18 +57,22 @@ def test_changes_train_only_what_is_new(trained, tmp_path):
         pairs["en-fr"] |= {"encoder_snapshots": 2, "metric": "accuracy"}
         sharing = {"definition": "coarse.yaml", "encoder_classes": "en-fr", "epochs": {}}
         pairs["coarse"] = pairs["en-fr"] | sharing | {"metric": "macro_f1"}
-    ran = project.jobs_of_run("--system", "best")
+    ran = project.jobs_to_run()
     (training,) = (job for job in ran if job.startswith(("train_e", "fetch")))
     assert training.endswith("snapshot-2")
     applied = {job for job in ran if job.startswith("apply_encoder")}
     assert applied == {f"apply_encoder/en-fr.encoder.seed-1.{split}" for split in ("dev", "test")}
-    found = PronounModel(project.results / "coarse/models/best").predict(
-        project.folder / "test.data", project.folder / "test.doc-ids"
+
+
+def test_a_pair_that_shares_an_encoder_has_its_own_model_and_metric(all_stages):
+    files, results = all_stages.folder, all_stages.results
+    found = PronounModel(results / "coarse/models/best").predict(
+        files / "dev.data", files / "dev.doc-ids"
     )
-    expected = read_posteriors(project.results / "coarse/posteriors/best.test.tsv")
+    expected = read_posteriors(results / "coarse/posteriors/best.dev.tsv")
     np.testing.assert_allclose([list(p.probabilities.values()) for p in found], expected, 0, 1e-5)
     for pair, metric in (("en-fr", "accuracy"), ("coarse", "macro_f1")):
-        manifest = json.loads((project.results / pair / "models/best/model.json").read_bytes())
+        manifest = json.loads((results / pair / "models/best/model.json").read_bytes())
         assert manifest["pool"]["rule"]["metric"] == metric
 
 

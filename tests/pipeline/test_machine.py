@@ -17,13 +17,15 @@ from tests.pronouns.test_model import STORED
 NO_GPU = os.environ | {"CUDA_VISIBLE_DEVICES": ""}
 # Each Python that a run starts notes, at its end, which GPUs it could see.
 SPY = """
-import atexit, os, sys
+import os, sys
 
-@atexit.register
-def note():
+def note_and_exit(status, leave=os._exit):
     if "--log" in sys.argv:
         with open(os.environ["SEEN"], "a") as seen:
             print(repr(os.environ["CUDA_VISIBLE_DEVICES"]), file=seen)
+    leave(status)
+
+os._exit = note_and_exit
 """
 
 

@@ -7,7 +7,7 @@ import shutil
 from lexchoice.bundle import ENVS, ROOT, SNAKEFILE
 from lexchoice.plan.needs import scaled
 from lexchoice.storage import read_json, sha256
-from tests.project import lexchoice, read_tsv, snakemake
+from tests.project import ONLY_SCORES, lexchoice, read_tsv, snakemake
 from tests.text import write_synthetic
 
 
@@ -79,7 +79,10 @@ def test_a_run_records_its_config_inputs_versions_and_seeds(finished):
 def test_another_seed_trains_only_its_networks_and_gives_mean_and_spread(project):
     with project.editing() as config:
         config["seeds"] = [1, 2]
-    trained = {job for job in project.jobs_of_run() if job.startswith("train_")}
+    details = "results/pronouns/en-fr/details/paper.seed-2.test.json"
+    trained = {
+        job for job in project.jobs_of_run(*ONLY_SCORES, details) if job.startswith("train_")
+    }
     assert len(trained) == 3
     assert all("seed-2" in job for job in trained)
     first, second = (

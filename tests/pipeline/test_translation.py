@@ -305,7 +305,6 @@ def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
         "evaluation": {"dev": text},
         "tables": {"phrases": "phrases", "reordering": "reordering"},
         "tuning": {"rounds": 1, "restarts": 0, "nbest": 10},
-        "compare_tuners": 2,
         "experiments": {"ccg": {"context": {"ccg": 1}, "tuning": {"tuner": "mert"}}},
     }
     project.config.write_text(json.dumps({"translation": translation}))
@@ -315,13 +314,15 @@ def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
     write_lines(tmp_path / "source", factored)
     ran = rules(project.jobs_of_run())
     assert not ran & {"train_aligner", "train_tagger", "score_phrases"}
-    tuners = read_tsv(project.out / "results/report-tables/translation-tuners.tsv")
-    assert [row["Tuner"] for row in tuners] == ["mert", "risk"]
     results = project.out / "results/translation"
     found = TranslationModel(results / "models/ccg").translate([*factored, "a"], "text")
     assert [next(found) for _ in factored] == lines_of(results / "outputs/ccg.seed-1.dev.txt")
     with pytest.raises(InputError, match="text, line 81"):
         next(found)
+
+
+def test_the_report_compares_the_tuners(all_stages):
+    assert [row["Tuner"] for row in all_stages.table("translation-tuners")] == ["mert", "risk"]
 
 
 @pytest.mark.parametrize("suffix", ["tmx", "xliff", "po", "xlsx", "srt"])

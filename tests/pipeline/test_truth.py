@@ -96,7 +96,7 @@ def test_cleaning_removes_only_what_is_ours_and_unneeded(project):
     assert list(old.iterdir()) == own[:1]
     assert all(path.read_text() == "mine" for path in own)
     assert project.contents("results/**/*") == results
-    assert not project.jobs_of_run(*ONLY_SCORES)
+    assert not project.jobs_of_run()
     assert "Removed 0 " in lexchoice("clean", "--out", project.out).stdout
 
 

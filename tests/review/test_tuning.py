@@ -3,18 +3,20 @@
 import itertools
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from lexchoice import review_text
 from lexchoice.bundle import REVIEW_PASSAGES, review_pairs
-from lexchoice.corpus.sentences import Sentence
+from lexchoice.cli.summary import print_summary
+from lexchoice.config.review import ReviewAmounts, ReviewEncoder
+from lexchoice.corpus.sentences import Sentence, write_sentences
 from lexchoice.review.pairs import named_language
 from lexchoice.review.tuning.examples import drawn, examples_in
 from lexchoice.review.tuning.free_passages import free_passages
 from lexchoice.review.tuning.grammar import Grammar, read_lines
-from tests.project import lexchoice
-from tests.text import write_lines
+from lexchoice.review.tuning.training import tune_reviewer
 from tests.tiny_encoder import write_tiny_encoder
 
 SOURCE = ["The lamp fell.", "It broke, and it burnt.", "She cried."]
@@ -71,17 +73,30 @@ def test_careless_text_keeps_its_labels_and_rare_genders_are_drawn_more():
     assert counts == {"feminine": 17, "neuter": 68}
 
 
-def test_a_config_makes_weights_that_have_learnt_its_text(tmp_path):
-    write_tiny_encoder(tmp_path / "tiny", [*SOURCE, *TARGET, "er Er ihn es Es sie"] * 5)
-    write_lines(tmp_path / "a.en", SOURCE)
-    write_lines(tmp_path / "a.de", TARGET)
-    (tmp_path / "my.yaml").write_text(
-        "review:\n  encoders: {tiny: {model: tiny, layers: 1, learning_rate: 0.01}}\n"
-        "  pairs:\n    en-fr: {synthetic: 16}\n"
-        "    en-de: {real: 400, train: {a: {source: a.en, target: a.de}}}"
+def test_a_config_makes_weights_that_review_takes(all_stages, capsys):
+    print_summary(all_stages.out, all_stages.out)
+    weights = str(all_stages.out / "results/review/tiny.safetensors")
+    assert f"--encoder`: {weights}" in capsys.readouterr().out
+    assert len(review_text(SOURCE, TARGET, encoder=weights)) == 3
+
+
+def test_tuned_weights_have_learnt_their_text(tmp_path):
+    tiny, shards, weights = tmp_path / "tiny", tmp_path / "shards", str(tmp_path / "weights")
+    write_tiny_encoder(tiny, [*SOURCE, *TARGET, "er Er ihn es Es sie"] * 5)
+    shards.mkdir()
+    text = (Sentence(1, False, a.split(), b.split()) for a, b in zip(SOURCE, TARGET, strict=True))
+    write_sentences(shards / "0.gz", text)
+    tune_reviewer(
+        pretrained=tiny,
+        shards=[shards],
+        weights=Path(weights),
+        pairs_of_shards=["en-de"],
+        amounts={"en-fr": ReviewAmounts(synthetic=16), "en-de": ReviewAmounts(real=400)},
+        settings=ReviewEncoder(model=str(tiny), layers=1, learning_rate=0.01),
+        seed=1,
+        threads=1,
+        device="cpu",
     )
-    assert "results/review/tiny.safetensors" in lexchoice("run", "my.yaml", cwd=tmp_path).stdout
-    weights = str(tmp_path / "runs/my/results/review/tiny.safetensors")
     wrong = [TARGET[0], "Es zerbrach, und es brannte.", TARGET[2]]
     found = review_text(SOURCE, wrong, encoder=weights, threshold=0.5)
     assert [(x.suggested, x.flagged) for x in found] == [("sie", True)] * 2 + [("sie", False)]

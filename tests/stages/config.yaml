@@ -20,8 +20,15 @@ pronouns:
         dev: {file: dev.data, doc_ids: dev.doc-ids}
       epochs: {A: 2, D: 1}
       encoder_snapshots: 2
+      metric: accuracy
       members: {own: {dev: own.tsv}}
-    coarse: {<<: *task, definition: coarse.yaml, encoder_classes: en-fr, epochs: {}, members: {}}
+    coarse:
+      <<: *task
+      definition: coarse.yaml
+      encoder_classes: en-fr
+      metric: macro_f1
+      epochs: {}
+      members: {}
     de-en:
       train:
         main: {synthetic: {documents: 8, seed: 1}}

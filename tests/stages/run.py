@@ -30,6 +30,7 @@ def selection(pairs, systems):
 
 
 def run_all_stages(folder):
+    folder.mkdir(exist_ok=True)
     project, env = Project(folder), os.environ | SAME_ARITHMETIC
     shutil.copyfile(HERE / "config.yaml", project.config)
     shutil.copytree(HERE.parent / "fixtures/format-1/best/model/pretrained", folder / "encoder")

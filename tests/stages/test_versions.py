@@ -10,16 +10,10 @@ from lexchoice.plan.versions import VERSIONS
 from lexchoice.pronouns.cnn import training
 from lexchoice.provenance import RECORD, ArtifactRecord
 from tests.stages.fingerprints import fingerprint_of, fingerprints, read_recorded, stale_stages
-from tests.stages.run import run_all_stages
 
 pytestmark = pytest.mark.skipif(
     platform.machine() != "x86_64", reason="the record is of x86 processors"
 )
-
-
-@pytest.fixture(scope="module")
-def all_stages(tmp_path_factory):
-    return run_all_stages(tmp_path_factory.mktemp("stages"))
 
 
 def test_no_output_has_moved_without_its_version(all_stages):

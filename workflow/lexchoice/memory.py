@@ -1,7 +1,5 @@
-"""A process's memory, also under the `ulimit -v` that many clusters set."""
+"""Living within a limit on the address space, as `ulimit -v` sets it on many clusters."""
 
-import atexit
-import gc
 import re
 import resource
 
@@ -18,13 +16,11 @@ def _limit() -> int | None:
     return None if limit == resource.RLIM_INFINITY else limit
 
 
-def tune_process() -> None:
-    """For a command or a job, and not for a program that imports the library."""
-    atexit.register(gc.freeze)  # Collecting the libraries' objects takes a fifth of a short job.
+def spare_address_space() -> None:
+    """malloc would reserve 64 MB for each thread, and a large node has hundreds."""
     if _limit():
         import ctypes
 
-        # malloc would reserve 64 MB for each thread, and a large node has hundreds.
         ctypes.CDLL(None).mallopt(_MOST_ARENAS, 2)
 
 

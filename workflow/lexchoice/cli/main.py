@@ -14,7 +14,7 @@ from typing import NoReturn
 import lexchoice
 from lexchoice.bundle import DEFAULT_CONFIG, SNAKEFILE, bundled_configs, bundled_pairs, review_pairs
 from lexchoice.errors import LexchoiceError
-from lexchoice.memory import shortage, tune_process
+from lexchoice.memory import shortage, spare_address_space
 from lexchoice.progress import show_progress
 from lexchoice.urls import without_secrets
 
@@ -225,7 +225,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For a terminal that lacks a letter.
     show_progress()
-    tune_process()
+    spare_address_space()
     try:
         # Each command loads only its own libraries, some of which take seconds.
         status = importlib.import_module(f"lexchoice.cli.{arguments.command}").main(arguments)

@@ -1,5 +1,6 @@
 """`lexchoice run`."""
 
+import gc
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -22,6 +23,7 @@ from lexchoice.runner.run import Run
 
 
 def main(arguments: Namespace) -> None:
+    gc.freeze()  # Collecting the libraries' objects at the end would be a fifth of a short run.
     path = find_config(arguments.config)
     overrides = data_override(arguments.data, path)
     for key, names in (("only_pairs", arguments.pair), ("only_systems", arguments.system)):

@@ -21,7 +21,7 @@ from pydantic import BaseModel, JsonValue, validate_call
 
 from lexchoice.devices import CPU, open_device
 from lexchoice.errors import InputError, LexchoiceError
-from lexchoice.memory import shortage, tune_process
+from lexchoice.memory import shortage, spare_address_space
 from lexchoice.progress import progress_log
 from lexchoice.provenance import RECORD, ArtifactRecord, History, JobRecord, loaded_versions
 from lexchoice.runner.guard import require_same_run, superseded
@@ -50,7 +50,7 @@ def main() -> int:
     parser.add_argument("--scratch", type=Path)
     parser.add_argument("--snakemake", help="the version that planned the job")
     given = parser.parse_args()
-    tune_process()
+    spare_address_space()
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     console = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
     try:

@@ -1,6 +1,7 @@
 """Starts a job with the very library that planned it, whether or not its Python has that."""
 
 import importlib.util
+import os
 import sys
 from pathlib import Path
 
@@ -16,4 +17,6 @@ if __name__ == "__main__":
 
     from lexchoice.runner.job import main
 
-    sys.exit(main())
+    status = main()
+    sys.stdout.flush()
+    os._exit(status)  # Taking the libraries down would be a fifth of a short job.

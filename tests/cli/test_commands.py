@@ -49,12 +49,6 @@ def test_a_run_of_one_system_ends_with_the_table_and_keeps_the_others_scores(rer
     assert "synthetic" not in shown
 
 
-def test_the_demo_says_that_its_text_is_synthetic(tmp_path):
-    shown = lexchoice("run", "--system", "lm", "--pair", "es-en", cwd=tmp_path).stdout
-    assert "scores are on synthetic text" in shown
-    assert (tmp_path / "runs/demo/results/pronouns/es-en/models/lm/model.json").is_file()
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -36,7 +36,8 @@ def test_the_wheel_holds_the_whole_workflow(wheel, tmp_path):
     options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     lexchoice("init", "my project", **options)
     assert "exists already" in lexchoice("init", "my project", succeeds=False, **options).stderr
-    lexchoice("run", "my project/config.yaml", "--system", "lm", **options)
+    shown = lexchoice("run", "my project/config.yaml", "--system", "lm", **options).stdout
+    assert "scores are on synthetic text" in shown
     run = tmp_path / "my project/runs/config"
     assert len(read_tsv(run / "results/pronouns/scores.tsv")) == 2
     assert str(site) in next(run.glob(".snakemake/log/*")).read_text()

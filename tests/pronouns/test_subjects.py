@@ -56,7 +56,7 @@ def test_lemmas_are_those_of_spacy_as_it_comes(language, text):
     model, words = spacy_model(language), text.split()
     import spacy
 
-    plain = spacy.load(model_folder(model, language))
+    plain = spacy.load(model_folder(model, language), exclude=["ner", "parser"])
     expected = [token.lemma_ for token in plain(spacy.tokens.Doc(plain.vocab, words=words))]
     ((_, tokens),) = Tagger(model, language, parse=False).analyse([(None, words)])
     assert [token.lemma_ for token in tokens] == expected != words

@@ -4,6 +4,7 @@ tests/pipeline/test_internals.py tests most uses by name, and whole runs cover t
 """
 
 import os
+import shlex
 from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any
 import snakemake.cli
 from snakemake import __version__ as VERSION
 from snakemake.api import SnakemakeApi
+from snakemake.deployment.conda import Env
 from snakemake.io import directory
 from snakemake.ioflags import before_update
 from snakemake.jobs import GroupJob
@@ -47,6 +49,19 @@ def merge(config: dict[str, object], overrides: Mapping[str, object]) -> None:
     update_config(config, overrides)
 
 
+class _QuotedInCommands(str):
+    def __format__(self, _: str) -> str:
+        return shlex.quote(str(self))
+
+
+def _quote_deployment_scripts() -> None:
+    """Snakemake puts the path of a conda environment's script into a command as it is."""
+    execute = Env.execute_deployment_script
+    Env.execute_deployment_script = lambda env, file, script: execute(
+        env, file, _QuotedInCommands(script)
+    )
+
+
 class Snakemake:
     """The workflow that is being read. How it is to run is known only once its DAG is built."""
 
@@ -57,6 +72,8 @@ class Snakemake:
         self.has_prefix = any(moved(folder) != folder for folder in ("work/", "results/"))
         self.is_cluster_job: bool = not workflow.is_main_process
         self.uses_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
+        if self.uses_conda:
+            _quote_deployment_scripts()
         self.config_files: list[Path] = list(workflow.config_settings.configfiles)
         self.config_options: dict[str, object] = dict(workflow.config_settings.config)
         if not self.is_cluster_job:

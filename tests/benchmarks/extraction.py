@@ -1,8 +1,8 @@
 """Restore the French of the official 2015 files, extract again, and compare the classes.
 
-    python -m tests.benchmarks.extraction DATA [MODEL]
+    python -m tests.benchmarks.extraction DATA
 
-The files' own links are used, and also those of MODEL, an en-fr model trained on plain text.
+The links are the files' own, and then those that an evaluation set gets.
 """
 
 import argparse
@@ -12,22 +12,19 @@ from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.parallel import ParallelText
 from lexchoice.corpus.tokens import token_owners, tokenised
 from lexchoice.pronouns.extraction.placeholders import Extractor
-from lexchoice.pronouns.extraction.preparer import prepared
+from lexchoice.pronouns.extraction.links import self_aligned
 from lexchoice.pronouns.extraction.triggers import with_triggers
-from lexchoice.pronouns.stored.folder import PREPARATION
 from lexchoice.pronouns.task.pair import extraction_rules, load_pair
 from lexchoice.pronouns.task.taskfile import read_segments
 
 PAIR, RULES = load_pair("en-fr-2015"), extraction_rules("en-fr-2015")
 
 
-def agreement(file, model=None):
+def agreement(file, realign=False):
     """The share of official placeholders that come out again with their class, in percent."""
-    sentences = ParallelText({"text_of": file}, Request(RULES.languages), bool(model)).sentences()
-    if model:
-        sentences = prepared(sentences, model / PREPARATION, RULES)
-    else:
-        sentences = with_triggers((tokenised(s, RULES.languages) for s in sentences), RULES, None)
+    sentences = ParallelText({"text_of": file}, Request(RULES.languages), realign).sentences()
+    sentences = with_triggers((tokenised(s, RULES.languages) for s in sentences), RULES, None)
+    sentences = self_aligned(sentences, PAIR, RULES)
     extractor, same = Extractor(PAIR, RULES), []
     for official, sentence in zip(read_segments(file, PAIR), sentences, strict=True):
         owners = token_owners(official.source, sentence.source)
@@ -40,13 +37,11 @@ def agreement(file, model=None):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("model", type=Path, nargs="?")
     arguments = parser.parse_args()
     for name in ("TEDdev", "DiscoMT2015"):
         file = arguments.data / "discomt2015" / f"{name}.en-fr.data"
         print(f"{name}, own links: {agreement(file):.1f}%")
-        if arguments.model:
-            print(f"{name}, our links: {agreement(file, arguments.model):.1f}%")
+        print(f"{name}, our links: {agreement(file, realign=True):.1f}%")
 
 
 if __name__ == "__main__":

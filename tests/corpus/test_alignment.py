@@ -25,7 +25,7 @@ def train(folder):
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
     folder = tmp_path_factory.mktemp("aligner")
-    return train(folder), Aligner(folder / "forward", folder / "backward")
+    return train(folder), Aligner.load(folder / "forward", folder / "backward")
 
 
 def test_training_again_gives_the_same_files_without_the_text(trained, tmp_path):

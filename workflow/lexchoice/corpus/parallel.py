@@ -112,10 +112,9 @@ class ParallelText:
             notice = "%s: skipped %s segment(s) without a usable translation%s"
             progress_log.warning(notice, self.target.name, f"{self._skipped:,}", system)
 
-    def check(self, identify: bool = True) -> None:
-        """So that a fault on the last line costs no work."""
-        for _ in self.checked(identify=identify):
-            pass
+    def check(self, identify: bool = True) -> int:
+        """So that a fault on the last line costs no work. Gives the number of lines."""
+        return sum(1 for _ in self.checked(identify=identify))
 
     def _restored(self) -> Iterator[Placed]:
         for sentence in read_as_text(self.source, lemmas_will_do=self._key == "file"):

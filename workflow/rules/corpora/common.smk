@@ -41,5 +41,7 @@ def unaligned(pair, corpus, shard):
 
 
 def aligned(pair, corpus, shard):
-    maker = unaligned if plan.parts[pair].corpora[corpus].has_links else made.align_shard
+    """Evaluation text gets its links later, from itself alone."""
+    own = plan.parts[pair].corpora[corpus]
+    maker = made.align_shard if own.role == "train" and not own.has_links else unaligned
     return maker(pair=pair, corpus=corpus, shard=shard)

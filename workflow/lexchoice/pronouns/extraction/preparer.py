@@ -24,21 +24,18 @@ def bundle_preparation(
             copy_folder(model_folder(models[side], language), folder / side)
 
 
-def prepared(
-    sentences: Iterable[Sentence],
-    folder: Path,
-    rules: Extraction,
-    *,
-    all_links: bool,
-) -> Iterator[Sentence]:
-    """The steps of the workflow's rules, in one stream. `folder` is a bundle.
-
-    Without `all_links`, only lines with a trigger are aligned, which gives the same examples.
-    """
+def with_words(sentences: Iterable[Sentence], folder: Path, rules: Extraction) -> Iterator[Sentence]:
+    """The steps of the workflow's rules before alignment, in one stream. `folder` is a bundle."""
     folder, languages = folder.absolute(), rules.languages
     stream: Iterator[Sentence] = (tokenised(sentence, languages) for sentence in sentences)
     if (folder / "target").is_dir():
         stream = Tagger(str(folder / "target"), languages[1], parse=False).lemmatised(stream)
-    parser, aligned = folder / "source", Aligner(folder / "forward", folder / "backward").aligned
-    stream = with_triggers(stream, rules, str(parser) if parser.is_dir() else None)
-    return (aligned(line) if all_links or line.triggers else line for line in stream)
+    parser = folder / "source"
+    return with_triggers(stream, rules, str(parser) if parser.is_dir() else None)
+
+
+def aligned_by_bundle(
+    sentences: Iterable[Sentence], folder: Path, *, all_links: bool
+) -> Iterator[Sentence]:
+    aligned = Aligner.load(folder / "forward", folder / "backward").aligned
+    return (aligned(line) if all_links or line.triggers else line for line in sentences)

@@ -9,6 +9,7 @@ from xopen import xopen
 from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.sentences import Sentence, read_sentences
 from lexchoice.progress import progress_log, tracked
+from lexchoice.pronouns.extraction.links import self_aligned
 from lexchoice.pronouns.extraction.placeholders import Extractor, task_line
 from lexchoice.pronouns.task.pair import Pair
 from lexchoice.storage import write_json
@@ -56,6 +57,8 @@ def extract_examples(
 ) -> None:
     """Stage: a corpus in the official format, from its prepared shards."""
     sentences = tracked(read_sentences(*shards), "lines")
+    if not training:
+        sentences = self_aligned(sentences, pair, rules)
     counts = write_task_file(sentences, file, doc_ids, pair, rules, training=training)
     if listing := ", ".join(f"{count:,} {fault}" for fault, count in counts.items() if count):
         progress_log.info("pairs %s: %s", "left out" if training else "kept, though odd", listing)

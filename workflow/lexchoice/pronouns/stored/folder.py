@@ -11,6 +11,7 @@ from lexchoice.config.pronouns import LM
 from lexchoice.errors import choices
 from lexchoice.manifest import Manifest
 from lexchoice.pronouns.ensemble.best import FittedPool
+from lexchoice.pronouns.extraction.links import ENOUGH_LINES
 from lexchoice.pronouns.members.interface import MemberFiles
 from lexchoice.pronouns.members.kinds import CNN, ENCODER, KINDS, NGRAM
 from lexchoice.pronouns.task.pair import Pair
@@ -70,6 +71,7 @@ class PronounManifest(Description, Manifest):
     decision: Literal["viterbi", "mixture", "pool"]
     members: list[StoredMember] = Field(min_length=1)
     pool: FittedPool | None = None
+    self_aligned_from: int | None = None  # Shorter plain text takes the folder's aligner.
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -142,5 +144,6 @@ def export_model(
         decision=decision,
         members=stored,
         pool=fitted,
+        self_aligned_from=ENOUGH_LINES if preparation else None,
         **dict(description),
     )

@@ -16,7 +16,8 @@ from lexchoice.devices import CPU, open_device
 from lexchoice.errors import InputError
 from lexchoice.ngram.model import open_model
 from lexchoice.progress import progress_log, tracked
-from lexchoice.pronouns.extraction.preparer import prepared
+from lexchoice.pronouns.extraction.links import self_aligned
+from lexchoice.pronouns.extraction.preparer import aligned_by_bundle, with_words
 from lexchoice.pronouns.extraction.writing import write_task_file
 from lexchoice.pronouns.lm.prediction import disambiguate
 from lexchoice.pronouns.members.built_in import open_member
@@ -79,11 +80,14 @@ class PronounModel:
     def prepare(
         self, given: ParallelText, keep: Path | None = None, check_languages: bool = True
     ) -> Corpus:
-        """Plain text as the training text was prepared. `keep` is a place for the task file."""
-        rules = self._preparation_rules()
-        given.check(check_languages)
-        lines = tracked(given.sentences(), "lines")
-        sentences = prepared(lines, self.folder / PREPARATION, rules, all_links=bool(keep))
+        """Plain text as the run prepared its own. `keep` is a place for the task file."""
+        rules, bundle = self._preparation_rules(), self.folder / PREPARATION
+        count, enough = given.check(check_languages), self.manifest.self_aligned_from
+        sentences = with_words(tracked(given.sentences(), "lines"), bundle, rules)
+        if enough and count >= enough:
+            sentences = self_aligned(sentences, self.pair, rules, all_links=bool(keep))
+        else:
+            sentences = aligned_by_bundle(sentences, bundle, all_links=bool(keep))
         with tempfile.TemporaryDirectory(prefix="lexchoice-") as scratch:
             text, ids = Path(scratch, "prepared.data"), Path(scratch, "prepared.doc-ids")
             write_task_file(sentences, text, ids, self.pair, rules, training=False)

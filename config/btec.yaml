@@ -4,6 +4,11 @@
 #
 # docs/data.md describes the files of DIR/btec/ and DIR/supertags/.
 description: Supertags as source context (Haque et al. 2009) on BTEC
+overlap: keep  # The corpora stay as they were published. The report counts the overlap.
+get_data: |
+  BTEC comes with the IWSLT campaigns, https://iwslt.org/, and may not be passed on. The treebanks are from
+  https://github.com/amir-zeldes/gum, https://anc.org/data/masc/, https://pmb.let.rug.nl/ and
+  https://github.com/masashi-y/ud2ccg. `lexchoice run tatoeba` downloads its own text.
 seeds: [1, 2, 3]
 
 translation:

@@ -4,8 +4,14 @@
 #
 # docs/data.md describes the files of DIR/discomt2015/.
 description: The en-fr system of Hardmeier (2017) on the DiscoMT 2015 test set
+overlap: keep  # The corpora stay as they were published. The report counts the overlap.
+get_data: |
+  The development and test sets are DiscoMT 2015's, from https://hdl.handle.net/11372/LRT-1611.
+  The training files are an unpublished selection, which that release's own can replace.
+  `lexchoice run quickstart` downloads its own text.
 
 pronouns:
+  systems: [lm, cnn, paper, best]
   pairs:
     en-fr: &english-french
       train:

@@ -4,9 +4,10 @@
 #
 # The release may be unpacked anywhere under DIR.
 description: Hardmeier (2017) on the official DiscoMT 2017 data
+overlap: keep  # The corpora stay as they were published. The report counts the overlap.
 
 pronouns:
-  systems: [lm, paper]
+  systems: [lm, cnn, paper]
   pairs:
     de-en: {release: discomt2017, epochs: {A: 1, B: 15}}
     en-de: {release: discomt2017, epochs: {A: 3, B: 20}}

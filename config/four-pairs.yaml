@@ -4,8 +4,13 @@
 #
 # docs/data.md describes the files of DIR/parallel/, and docs/plain-text.md how to get spaCy's models.
 description: The systems of Hardmeier (2017) on four pairs, prepared from plain text
+get_data: |
+  These files are an unpublished selection from https://wit3.fbk.eu/, https://www.statmt.org/europarl/,
+  https://data.statmt.org/news-commentary/ and WMT's test sets.
+  `lexchoice run iwslt2017` downloads its own text.
 
 pronouns:
+  systems: [lm, cnn, paper, best]
   pairs:
     de-en:
       train:

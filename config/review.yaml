@@ -6,6 +6,8 @@
 # The text is Europarl, in the files of docs/data.md, and the synthetic passages of
 # resources/review/passages/.
 description: The weights of lexchoice review
+get_data: |
+  The text is a selection from Europarl, https://www.statmt.org/europarl/. Your own can replace it.
 
 review:
   encoders:

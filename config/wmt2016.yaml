@@ -4,9 +4,10 @@
 #
 # The release may be unpacked anywhere under DIR.
 description: The systems of Hardmeier (2017) on the official WMT 2016 data
+overlap: keep  # The corpora stay as they were published. The report counts the overlap.
 
 pronouns:
-  systems: [lm, paper]
+  systems: [lm, cnn, paper]
   pairs:
     de-en: {release: wmt2016, epochs: {A: 1, B: 15}}
     en-de: {release: wmt2016, epochs: {A: 3, B: 20}}

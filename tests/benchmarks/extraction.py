@@ -11,8 +11,8 @@ from pathlib import Path
 from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.parallel import ParallelText
 from lexchoice.corpus.tokens import token_owners, tokenised
-from lexchoice.pronouns.extraction.placeholders import Extractor
 from lexchoice.pronouns.extraction.links import self_aligned
+from lexchoice.pronouns.extraction.placeholders import Extractor
 from lexchoice.pronouns.extraction.triggers import with_triggers
 from lexchoice.pronouns.task.pair import extraction_rules, load_pair
 from lexchoice.pronouns.task.taskfile import read_segments

@@ -1,19 +1,22 @@
 use rule job as tabulate_scores with:
     """Collect the scores of `pronouns` or of `translation` in one table."""
     input:
-        details=lambda job: view().under(f"{job.task}*/details/*"),
-        sets=lambda job: view().under(f"{job.task}/sets/*"),
+        files=lambda job: list(view(job).reported(job.task).values()),
     output:
         scores=report("work/tabulate_scores/{task}.{digest}/scores.tsv", category="Results"),
     localrule: True
     params:
-        stage=Stage("reporting.scores:tabulate_scores", task=lambda job: job.task),
+        stage=Stage(
+            "reporting.scores:tabulate_scores",
+            names=lambda job: list(view(job).reported(job.task)),
+            task=lambda job: job.task,
+        ),
 
 
 use rule job as record_run with:
     """Note the config, the checksums of its files, and what made each result."""
     input:
-        results=lambda job: view().under("*"),
+        results=lambda job: [x for own in this_run.variants for x in view(own).under("*")],
         after=checked,
     output:
         record=report("work/record_run/all.{digest}/run.json", category="Provenance"),
@@ -24,23 +27,20 @@ use rule job as record_run with:
     params:
         stage=Stage(
             "reporting.record:record_run",
-            config=lambda job: plan.public_config(),
-            inputs=lambda job: plan.checksums(),
-            synthetic=lambda job: plan.has_synthetic_text,
-            left_out=lambda job: view().left_out,
+            config=lambda job: plan_of(job).public_config(),
+            inputs=lambda job: {
+                path: x for plan in this_run.plans.values() for path, x in plan.checksums().items()
+            },
+            synthetic=lambda job: any(x.has_synthetic_text for x in this_run.plans.values()),
+            left_out=lambda job: view(job).left_out,
         ),
 
 
 use rule job as write_report with:
     """One page with the papers' tables and figure, and each of them as a file."""
     input:
-        record=lambda job: made.record_run().record,
-        details=lambda job: view().under("pronouns/*/details/*"),
-        surveys=lambda job: view().under("pronouns/*/data.json"),
-        translations=lambda job: view().under("translation/details/*"),
-        sets=lambda job: view().under("translation/sets/*"),
-        tuners=lambda job: view().under("translation/cross-validation/*"),
-        tagger=lambda job: view().under("translation/tagger/*"),
+        record=lambda job: made.record_run(job).record,
+        files=lambda job: [x for own in this_run.variants for x in view(own).reported().values()],
     output:
         page=report("work/write_report/all.{digest}/report.html", category="Results"),
         tables=report(
@@ -60,6 +60,11 @@ use rule job as write_report with:
     params:
         stage=Stage(
             "reporting.report:write_report",
+            names=lambda job: [
+                folder_of(own.variant) + x
+                for own in this_run.variants
+                for x in view(own).reported()
+            ],
             # Its words and drawings are in its code, and nothing is made from it.
             reads=[bundle.REPORT_PAGE, bundle.PUBLISHED, *bundle.REPORT_CODE],
         ),
@@ -91,7 +96,7 @@ use rule publish as publish_file with:
     log:
         "logs/publish/{result}.log",
     wildcard_constraints:
-        result=r"report\.html|(pronouns|translation|review)/(?!([^/]+/)?models/).+",
+        result=rf"report\.html|{VARIANT_FOLDER}(pronouns|translation|review)/(?!([^/]+/)?models/).+",
     params:
         stage=Stage("runner.results:publish", names=lambda job: [job.result], whole=False),
 
@@ -100,16 +105,10 @@ use rule publish_file as publish_folder with:
     output:
         result=update(directory("results/{result}")),
     wildcard_constraints:
-        result="report-(tables|figures)|(pronouns/[^/]+|translation)/models/[^/]+",
+        result=f"report-(tables|figures)|{VARIANT_FOLDER}(pronouns/[^/]+|translation)/models/[^/]+",
 
 
 rule prepare:
     """Only the task files of the plain corpora."""
     input:
-        lambda job: [
-            f"results/pronouns/{pair.name}/data/{name}.{ending}"
-            for pair in plan.selected_pairs
-            for name, corpus in pair.corpora.items()
-            if corpus.is_plain
-            for ending in ("data.gz", "doc-ids", "faults.json")
-        ],
+        lambda job: [f"results/{name}" for name in all_task_files()],

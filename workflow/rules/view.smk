@@ -1,120 +1,162 @@
 # Which artifact each path under results/ shows.
 
 
-def task_files(pair):
+def task_files(job):
     results = {}
-    for name, corpus in pair.corpora.items():
+    for name, corpus in pair_of(job).corpora.items():
+        stem = f"pronouns/{job.pair}/data/{name}"
+        if corpus.is_rewritten:
+            written = task_file(within(job, corpus=name))
+            results |= {f"{stem}.data.gz": written["file"], f"{stem}.doc-ids": written["doc_ids"]}
         if corpus.is_plain:
-            prepared = made.extract_examples(pair=pair.name, corpus=name)
-            stem = f"pronouns/{pair.name}/data/{name}"
-            results[f"{stem}.data.gz"] = prepared.file
-            results[f"{stem}.doc-ids"] = prepared.doc_ids
-            results[f"{stem}.faults.json"] = prepared.faults
+            results[f"{stem}.faults.json"] = made.extract_examples(job, corpus=name).faults
     return results
 
 
-def pronoun_scores(pair, kind, split):
+def pronoun_scores(job, kind):
     results = {}
-    for system in pair.seeds_of(kind):
-        outputs = predicted(pair.name, system.name, split)
-        details = made.evaluate_system(pair=pair.name, system=system.name, split=split).details
-        results[f"pronouns/{pair.name}/predictions/{system.name}.{split}.txt"] = outputs.predictions
-        results[f"pronouns/{pair.name}/posteriors/{system.name}.{split}.tsv"] = outputs.table
-        results[f"pronouns/{pair.name}/details/{system.name}.{split}.json"] = details
+    for system in pair_of(job).seeds_of(kind):
+        own = within(job, system=system.name)
+        folder, name = f"pronouns/{job.pair}", f"{system.name}.{job.split}"
+        results[f"{folder}/predictions/{name}.txt"] = predicted(own).predictions
+        results[f"{folder}/posteriors/{name}.tsv"] = predicted(own).table
+        results[f"{folder}/details/{name}.json"] = made.evaluate_system(own).details
     return results
 
 
-def show_pair(view, pair):
+def show_pair(view, job):
+    pair = pair_of(job)
     folder, selected = f"pronouns/{pair.name}", bool(pair.selected)
-    view.add(lambda: task_files(pair), selected)
-    view.add(lambda: {f"{folder}/data.json": made.survey_data(pair=pair.name).survey}, selected)
+    view.add(lambda: task_files(job), selected)
+    view.add(lambda: {f"{folder}/data.json": made.survey_data(job).survey}, selected)
     for name, system in pair.systems.items():
         if system.kind in SYSTEMS:
-            model = lambda: made.export_model(pair=pair.name, system=name).folder
+            model = lambda: made.export_model(job, system=name).folder
             view.add(lambda: {f"{folder}/models/{name}": model()}, system.kind in pair.selected)
-    for kind in plan.config.systems(pair.name):
+    for kind in plan_of(job).config.systems(pair.name):
         for split in pair.settings.evaluation:
+            scores = lambda: pronoun_scores(within(job, split=split), kind)
             if lacking := pair.lacking_tables(pair.systems[kind], split):
                 view.leave_out(pair.name, kind, split, f"no table of {', '.join(lacking)}")
-            elif not view.add(lambda: pronoun_scores(pair, kind, split), kind in pair.selected):
+            elif not view.add(scores, kind in pair.selected):
                 view.leave_out(pair.name, kind, split)
 
 
-def translation_tables():
-    results = {"translation/tables/lm.arpa": made.train_target_lm().arpa}
-    for name, path in made.export_alignments().items():
+def translation_tables(job):
+    results = {"translation/tables/lm.arpa": made.train_target_lm(job).arpa}
+    results["translation/overlap.json"] = made.find_repeats(job).summary
+    for name, path in made.export_alignments(job).items():
         results[f"translation/alignments/train.{name}"] = path
-    if not texts.tables:
-        results["translation/tables/phrase-table.gz"] = made.score_phrases().phrases
-        results["translation/tables/reordering-table.gz"] = made.score_phrases().reordering
+    if not texts(job).tables:
+        results["translation/tables/phrase-table.gz"] = made.score_phrases(job).phrases
+        results["translation/tables/reordering-table.gz"] = made.score_phrases(job).reordering
     return results
 
 
-def translation_model(experiment):
-    folder = made.export_translator(experiment=experiment).folder
-    results = {f"translation/models/{experiment}": folder}
-    for seed in texts.seeds_of(experiment):
-        weights = made.tune_weights(experiment=experiment, seed=seed).weights
-        results[f"translation/weights/{experiment}.seed-{seed}.json"] = weights
+def translation_model(job):
+    results = {f"translation/models/{job.experiment}": made.export_translator(job).folder}
+    for seed in texts(job).seeds_of(job.experiment):
+        weights = made.tune_weights(job, seed=seed).weights
+        results[f"translation/weights/{job.experiment}.seed-{seed}.json"] = weights
     return results
 
 
-def translation_scores(experiment, split):
-    results = {f"translation/sets/{split}.json": made.describe_set(split=split).description}
-    for seed in texts.seeds_of(experiment):
-        outputs = made.translate_set(experiment=experiment, seed=seed, split=split)
-        results[f"translation/outputs/{experiment}.seed-{seed}.{split}.txt"] = outputs.translation
-        results[f"translation/details/{experiment}.seed-{seed}.{split}.json"] = outputs.details
+def translation_scores(job):
+    results = {f"translation/sets/{job.split}.json": made.describe_set(job).description}
+    for seed in texts(job).seeds_of(job.experiment):
+        outputs, name = made.translate_set(job, seed=seed), f"{job.experiment}.seed-{seed}"
+        results[f"translation/outputs/{name}.{job.split}.txt"] = outputs.translation
+        results[f"translation/details/{name}.{job.split}.json"] = outputs.details
     return results
 
 
-def show_translation(view):
-    view.add(translation_tables, bool(texts.selected))
-    if not texts.tables:
-        ini = lambda: {"translation/tables/moses.ini": made.configure_moses().ini}
-        view.add(ini, BASELINE in texts.selected)
-    for name in translation.experiments:
-        view.add(lambda: translation_model(name), name in texts.selected)
-        for split in translation.evaluation:
-            if not view.add(lambda: translation_scores(name, split), name in texts.selected):
-                view.leave_out(translation.pair, name, split)
-    if any(map(translation.layers_to_tag, translation.experiments)):
-        accuracy = lambda: {"translation/tagger/accuracy.json": made.evaluate_tagger().accuracy}
-        view.add(accuracy, texts.needs_tagger)
-    for tuner in ("mert", "risk") if translation.compare_tuners else ():
-        path = f"translation/cross-validation/{tuner}.json"
+def show_translation(view, job):
+    settings, selected = translation(job), texts(job).selected
+    view.add(lambda: translation_tables(job), bool(selected))
+    if not texts(job).tables:
+        ini = lambda: {"translation/tables/moses.ini": made.configure_moses(job).ini}
+        view.add(ini, BASELINE in selected)
+    for name in settings.experiments:
+        own = within(job, experiment=name)
+        view.add(lambda: translation_model(own), name in selected)
+        for split in settings.evaluation:
+            if not view.add(lambda: translation_scores(within(own, split=split)), name in selected):
+                view.leave_out(settings.pair, name, split)
+    if any(map(settings.layers_to_tag, settings.experiments)):
+        accuracy = lambda: {"translation/tagger/accuracy.json": made.evaluate_tagger(job).accuracy}
+        view.add(accuracy, texts(job).needs_tagger)
+    for tuner in ("mert", "risk") if settings.compare_tuners else ():
+        result = lambda: made.cross_validate(job, tuner=tuner).result
         view.add(
-            lambda: {path: made.cross_validate(tuner=tuner).result}, BASELINE in texts.selected
+            lambda: {f"translation/cross-validation/{tuner}.json": result()}, BASELINE in selected
         )
 
 
 @functools.cache
-def view():
-    """All results but the tables and the report, which are made from these."""
-    if plan.awaited and this_run.snakemake.builds_main_dag:
-        checkpoints.receive_files.get()
+def view_of(variant):
+    """All its results but the tables and the report, which are made from these."""
+    job, plan = within({"variant": variant}), this_run.plans[variant]
     shown = View(this_run.graph, this_run.as_input, without_job)
     for name, reason in plan.unplanned.items():
         shown.leave_out(name, "", "", reason)
-    for pair in pairs.values():
-        show_pair(shown, pair)
-    if translation:
-        show_translation(shown)
+    for name in plan.pairs:
+        show_pair(shown, within(job, pair=name))
+    if plan.translation:
+        show_translation(shown, job)
     for name in plan.config.review.encoders if plan.review else ():
-        weights = lambda: {f"review/{name}.safetensors": made.tune_reviewer(model=name).weights}
-        shown.add(weights, name in plan.config.selected_reviewers())
+        weights = lambda: made.tune_reviewer(job, model=name).weights
+        shown.add(
+            lambda: {f"review/{name}.safetensors": weights()},
+            name in plan.config.selected_reviewers(),
+        )
     return shown
 
 
+def view(job):
+    return view_of(within(job).variant)
+
+
+def placed(job, results):
+    return {folder_of(job.variant) + name: path for name, path in results.items()}
+
+
+def receive_files():
+    if AWAITED and this_run.snakemake.builds_main_dag:
+        checkpoints.receive_files.get()
+
+
+@functools.cache
+def all_task_files():
+    receive_files()
+    results = {}
+    for job in this_run.variants:
+        for pair in plan_of(job).selected_pairs:
+            results |= placed(job, task_files(within(job, pair=pair.name)))
+    return results
+
+
+@functools.cache
 def all_results():
-    results = dict(view().results)
-    if pronouns.pairs:
-        results["pronouns/scores.tsv"] = made.tabulate_scores(task="pronouns").scores
-    if translation:
-        results["translation/scores.tsv"] = made.tabulate_scores(task="translation").scores
-    written, record = made.write_report(), made.record_run().record
+    receive_files()
+    if this_run.snakemake.builds_main_dag and this_run.snakemake.runs_jobs and lacking_repeats():
+        checkpoints.await_repeats.get()
+    results = {}
+    for job in this_run.variants:
+        own = dict(view(job).results)
+        if pronouns(job).pairs:
+            own["pronouns/scores.tsv"] = made.tabulate_scores(job, task="pronouns").scores
+        if translation(job):
+            own["translation/scores.tsv"] = made.tabulate_scores(job, task="translation").scores
+        results |= placed(job, own)
+    base = this_run.variants[0]
+    written, record = made.write_report(base), made.record_run(base).record
     results["report.html"] = written.page
     results["report-tables"] = written.tables
     results["report-figures"] = written.figures
     results[f"runs/{this_run.graph.maker_of(record).wildcards.digest}.json"] = record
     return results | {RUN_RECORD: record}
+
+
+def results_around(path):
+    """A task file need not wait for the other corpora."""
+    return all_task_files() if "/data/" in path and path in all_task_files() else all_results()

@@ -644,6 +644,11 @@ $defs:
         - $ref: '#/$defs/SyntheticDocuments'
         - type: 'null'
         default: null
+      split:
+        anyOf:
+        - $ref: '#/$defs/Split'
+        - type: 'null'
+        default: null
     title: PronounCorpus
     type: object
   Pronouns:
@@ -657,6 +662,7 @@ $defs:
         items:
           enum:
           - lm
+          - cnn
           - paper
           - best
           type: string
@@ -922,6 +928,29 @@ $defs:
         type: integer
     title: Search
     type: object
+  Split:
+    additionalProperties: false
+    description: How much of a training corpus is set aside as the evaluation sets `dev` and `test`.
+    properties:
+      dev:
+        default: 0
+        minimum: 0
+        title: Dev
+        type: integer
+      test:
+        default: 0
+        minimum: 0
+        title: Test
+        type: integer
+      unit:
+        default: documents
+        enum:
+        - documents
+        - sentences
+        title: Unit
+        type: string
+    title: Split
+    type: object
   SyntheticDocuments:
     additionalProperties: false
     properties:
@@ -1043,8 +1072,8 @@ $defs:
       evaluation:
         additionalProperties:
           $ref: '#/$defs/TranslationCorpus'
+        default: {}
         description: The weights are tuned on `dev`.
-        minProperties: 1
         title: Evaluation
         type: object
       max_tokens:
@@ -1115,7 +1144,6 @@ $defs:
     required:
     - languages
     - train
-    - evaluation
     title: Translation
     type: object
   TranslationCorpus:
@@ -1224,6 +1252,11 @@ $defs:
       synthetic:
         anyOf:
         - $ref: '#/$defs/SyntheticSentences'
+        - type: 'null'
+        default: null
+      split:
+        anyOf:
+        - $ref: '#/$defs/Split'
         - type: 'null'
         default: null
     title: TranslationCorpus
@@ -1365,6 +1398,19 @@ properties:
     description: The encoder and the large networks use a GPU.
     title: Gpu
     type: boolean
+  overlap:
+    default: remove
+    description: What becomes of training text that repeats evaluation text.
+    enum:
+    - remove
+    - keep
+    title: Overlap
+    type: string
+  get_data:
+    default: ''
+    description: Where the corpora come from, if one is missing.
+    title: Get Data
+    type: string
   only_pairs:
     anyOf:
     - items:
@@ -1397,5 +1443,12 @@ properties:
     - $ref: '#/$defs/Review'
     - type: 'null'
     default: null
+  variants:
+    additionalProperties:
+      type: object
+    default: {}
+    description: Each names settings that differ from the rest.
+    title: Variants
+    type: object
 title: Config
 type: object

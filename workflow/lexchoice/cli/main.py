@@ -136,8 +136,22 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print one JSON object")
 
     add = command(
+        "compare",
+        "compare finished runs: the settings that differ, scores, intervals and paired tests",
+        "Example: lexchoice compare runs/small runs/large",
+    )
+    add(
+        "folders",
+        nargs="+",
+        type=Path,
+        metavar="RUN_FOLDER",
+        help="the others are tested against the first",
+    )
+    add("--json", action="store_true", help="print one JSON object")
+
+    add = command(
         "predict",
-        "print a model's predictions in the submission format",
+        "show a model's predictions in context, or when piped, write them as a submission",
         "Example: lexchoice predict runs/demo/results/pronouns/en-fr/models/paper test.data",
     )
     add("model", type=Path, metavar="MODEL", help="a model folder")

@@ -1,15 +1,27 @@
 """`lexchoice predict`."""
 
+import itertools
 import sys
+import textwrap
 from argparse import Namespace
+from pathlib import Path
+
+import numpy as np
 
 from lexchoice.corpus.formats.table import is_bilingual
 from lexchoice.corpus.given import as_files
-from lexchoice.errors import LexchoiceError
+from lexchoice.corpus.lines import read_lines
+from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.pronouns.stored.model import PronounModel
+from lexchoice.pronouns.task.corpus import UNLABELLED, Corpus
+from lexchoice.pronouns.task.examples import Stretches, contexts, marked
 from lexchoice.pronouns.task.submission import format_submission
+from lexchoice.storage import Array
 
 _FOR_PLAIN_TEXT = ("alignments", "prepared", "system")
+_LINES_LOOKED_AT = 100
+_WORTH_NAMING = 0.1
+_WORDS_BEFORE, _LETTERS_AFTER = 14, 30
 
 
 def main(arguments: Namespace) -> None:
@@ -24,6 +36,42 @@ def main(arguments: Namespace) -> None:
         elif any(getattr(arguments, key) for key in _FOR_PLAIN_TEXT):
             raise LexchoiceError("--alignments, --prepared and --system go with plain text")
         else:
+            _require_more_than_one_side(files["source"])
             corpus = model.read(files["source"], files.get("doc_ids"))
-    _, chosen = model.decide(corpus)
-    sys.stdout.buffer.write(format_submission(corpus, chosen).encode())
+    table, chosen = model.decide(corpus)
+    if sys.stdout.isatty():
+        _show(corpus, table, chosen)
+    else:
+        sys.stdout.buffer.write(format_submission(corpus, chosen).encode())
+
+
+def _require_more_than_one_side(path: Path) -> None:
+    lines = itertools.islice(read_lines(path), _LINES_LOOKED_AT)
+    if not any("\t" in line.strip() for _, line in lines) and path.stat().st_size:
+        cause = (
+            "this is text in one language, and its translation is missing. Give that after it, "
+            "or give a task file or a bilingual file"
+        )
+        raise InputError(path, None, cause)
+
+
+def _show(corpus: Corpus, table: Array, chosen: Array) -> None:
+    for example, (row, choice) in enumerate(zip(table, chosen, strict=True)):
+        others = [x for x in np.argsort(-row) if x != choice and row[x] >= _WORTH_NAMING]
+        named = ", ".join(f"{corpus.classes[x]} {row[x]:.2f}" for x in [choice, *others])
+        label = corpus.labels[example]
+        differs = label not in (choice, UNLABELLED)
+        written = f"; the text has {corpus.classes[label]}" if differs else ""
+        print(f"line {corpus.example_lines[example] + 1}: {named}{written}")
+        source, (before, _, after) = contexts(corpus, example)
+        for context in (source, (before, corpus.classes[choice], after)):
+            print("   ", "".join(filter(str.isprintable, marked(_shortened(context)))))
+    print(f"{len(chosen)} pronoun(s). Redirect this command's output to get a submission.")
+
+
+def _shortened(context: Stretches) -> Stretches:
+    before, anchor, after = context
+    words = before.split()
+    start = "… " if len(words) > _WORDS_BEFORE else ""
+    end = textwrap.shorten(after, _LETTERS_AFTER, placeholder=" …")
+    return start + " ".join(words[-_WORDS_BEFORE:]), anchor, end

@@ -35,7 +35,11 @@ def _intervals(score: Score) -> dict[str, tuple[float, float]]:
 
 
 def _as_json(submissions: list[Scored]) -> object:
-    scores = [asdict(x.score) | {"intervals": _intervals(x.score)} for x in submissions]
+    scores = [
+        asdict(x.score)
+        | {"intervals": _intervals(x.score), "missing_classes": x.score.missing_classes}
+        for x in submissions
+    ]
     if len(submissions) == 1:
         return scores[0]
     return {
@@ -67,6 +71,7 @@ def _print_one(score: Score, pair: Pair) -> None:
     for metric, title in METRICS.items():
         official = f"  (the official score of {pair.name})" if metric == pair.metric else ""
         print(f"{title + ':':14}{getattr(score, metric):6.2f}{official}")
+    _print_limit(score)
     print("\n95% confidence intervals")
     for metric, (low, high) in _intervals(score).items():
         print(f"  {METRICS[metric]:13}{low:6.2f} to {high:.2f}")
@@ -84,3 +89,9 @@ def _print_several(submissions: list[Scored], pair: Pair) -> None:
         print_table(*table.cells())
         print(f"{table.note}\n")
     print(f"The official score of {pair.name} is {METRICS[pair.metric]}.")
+    _print_limit(submissions[0].score)
+
+
+def _print_limit(score: Score) -> None:
+    if score.limit:
+        print(f"The gold file has {score.limit}, as with the official scorer.")

@@ -6,10 +6,19 @@ from pathlib import Path
 import pandas as pd
 
 from lexchoice.cli.tables import print_table
-from lexchoice.reporting.table import Table
+from lexchoice.reporting.table import COMPARISON_FORMATS, Table
 from lexchoice.storage import read_json
 
-_TEXT_COLUMNS = ("Pair", "Split", "System", "Experiment", "Context", "Tuner", "Reason")
+_TEXT_COLUMNS: tuple[str, ...] = (
+    "Pair",
+    "Split",
+    "System",
+    "Experiment",
+    "Context",
+    "Tuner",
+    "Reason",
+)
+_TEXT_COLUMNS += ("Set", "Variant", "Against", "Settings that differ", "Note", "Limit")
 _TABLES = {
     "table-2-scores": ("pronouns", "PAIR/models/SYSTEM"),
     "translation-scores": ("translation", "models/EXPERIMENT"),
@@ -24,6 +33,27 @@ def _read(folder: Path, name: str) -> pd.DataFrame:
     return pd.read_csv(path, sep="\t", dtype=kinds, keep_default_na=False, na_values=[""])
 
 
+def print_comparison(frame: pd.DataFrame) -> None:
+    """A block for each set, with the settings beneath it, so that it fits a terminal."""
+    texts, name = ["Against", "Settings that differ", "Note", "Set"], frame.columns[4]
+    frame = frame.fillna(dict.fromkeys(texts, ""))
+    for (pair, split, metric), own in frame.groupby(["Pair", "Split", "Metric"], sort=False):
+        print(f"{pair}, {split}: {metric}, with 95% intervals")
+        shown = own.drop(columns=["Pair", "Split", "Metric", "Settings that differ", "Note"])
+        print_table(*Table("", "", shown, formats=COMPARISON_FORMATS).cells())
+        for note, arms in own[own.Note != ""].groupby("Note", sort=False)[name]:
+            print(f"{', '.join(arms.unique())}: {note}")
+        print()
+    changes = frame[frame["Settings that differ"] != ""].groupby(
+        [name, "Settings that differ"], sort=False
+    )
+    for (arm, settings), own in changes:
+        pairs = own.Pair.unique()
+        scope = "" if len(pairs) == frame.Pair.nunique() else f" in {', '.join(pairs)}"
+        print(f"{arm}{scope}:" + "".join(f"\n  {change}" for change in str(settings).split("; ")))
+    print()
+
+
 def print_summary(folder: Path, shown: Path) -> None:
     """`shown` is the run's folder as the user named it."""
     print(file=sys.stderr)
@@ -33,6 +63,11 @@ def print_summary(folder: Path, shown: Path) -> None:
             print_table(*Table(name, "", frame).cells())
             print()
             places += [("Scores", f"{task}/scores.tsv"), ("Models", f"{task}/{models}")]
+    if not (frame := _read(folder, "variants")).empty:
+        print_comparison(frame)
+        places.append(("Variants", "variants/NAME"))
+    for notice in _read(folder, "notices").itertuples():
+        print(f"{notice.Pair}: {notice.Notice}\n")
     if not (left_out := _read(folder, "left-out").fillna("")).empty:
         for (pair, reason), rows in left_out.groupby(["Pair", "Reason"], sort=False):
             print(f"Left out: {pair}{_listing(rows)}: {reason}")

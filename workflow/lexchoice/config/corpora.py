@@ -98,10 +98,22 @@ class SyntheticSentences(Section):
     seed: Whole = Field(ge=0)
 
 
+class Split(Section):
+    """How much of a training corpus is set aside as the evaluation sets `dev` and `test`."""
+
+    dev: Whole = Field(default=0, ge=0)
+    test: Whole = Field(default=0, ge=0)
+    unit: Literal["documents", "sentences"] = "documents"
+
+    @property
+    def sets(self) -> list[str]:
+        return [name for name in ("dev", "test") if getattr(self, name)]
+
+
 class ParallelFiles(Section):
     """What the corpora of both systems share."""
 
-    _ANY: ClassVar[set[str]] = {"doc_ids", "from_rule", "shards"}
+    _ANY: ClassVar[set[str]] = {"doc_ids", "from_rule", "shards", "split"}
     _TEXT: ClassVar[set[str]] = _ANY | {"alignments", "columns", "system", "check_languages"}
     _FORMS: ClassVar[list[tuple[tuple[str, ...], set[str]]]] = [  # Needed keys, and further ones.
         (("file",), _ANY),
@@ -109,7 +121,7 @@ class ParallelFiles(Section):
         (("bilingual",), _TEXT),
         (("tsv",), _TEXT),
         (("text_of",), _ANY | {"realign", "check_languages"}),
-        (("synthetic",), set()),
+        (("synthetic",), {"split"}),
     ]
 
     source: File | None = Field(
@@ -158,6 +170,7 @@ class PronounCorpus(ParallelFiles):
     realign: bool | None = Field(default=None, description="Align `text_of` anew.")
     doc_ids: File | None = Field(default=None, description="A document id for each line.")
     synthetic: SyntheticDocuments | None = None
+    split: Split | None = None
 
 
 Parts = Annotated[
@@ -175,6 +188,23 @@ Targets = Annotated[
 class TranslationCorpus(ParallelFiles):
     target: Targets | None = Field(default=None, description="An evaluation set may list several.")
     synthetic: SyntheticSentences | None = None
+    split: Split | None = None
+
+
+def with_split_sets[Corpus: (PronounCorpus, TranslationCorpus)](
+    train: dict[str, list[Corpus]], evaluation: dict[str, list[Corpus]]
+) -> dict[str, list[Corpus]]:
+    """A corpus with `split` also stands under each set that it gives, and there means that part."""
+    sets: dict[str, list[Corpus]] = {}
+    for corpus in (part for _, parts in sorted(train.items()) for part in parts):
+        for name in corpus.split.sets if corpus.split else []:
+            sets.setdefault(name, []).append(corpus.model_copy(deep=True))
+    for name, parts in evaluation.items():
+        if name in sets and parts != sets[name]:
+            raise ValueError(f"'evaluation.{name}' is given, and a 'split' makes that set too")
+        if name not in sets and any(part.split for part in parts):
+            raise ValueError(f"'evaluation.{name}': 'split' goes with a corpus of 'train'")
+    return sets | evaluation
 
 
 class Treebank(Section):

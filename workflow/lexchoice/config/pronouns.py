@@ -5,11 +5,12 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_serializer, field_validator, model_validator
 
 from lexchoice.config.base import NO_BOOLEAN, Distinct, Name, Names, Number, Section, Text, Whole
-from lexchoice.config.corpora import File, Parts
+from lexchoice.config.corpora import File, Parts, with_split_sets
 from lexchoice.config.pairs import Metric, Preparation
+from lexchoice.config.variants import Settings, merged
 
-LM, PAPER, BEST, COMBINED = "lm", "paper", "best", "combined"
-SYSTEMS = [LM, PAPER, BEST]  # Those that lexchoice builds by itself, from the weakest.
+LM, NETWORKS, PAPER, BEST, COMBINED = "lm", "cnn", "paper", "best", "combined"
+SYSTEMS = [LM, NETWORKS, PAPER, BEST]  # Those that lexchoice builds by itself, from the weakest.
 DEV = "dev"
 Release = Literal["discomt2017", "wmt2016"]
 _XLM_R = "FacebookAI/xlm-roberta-large"
@@ -17,6 +18,7 @@ _PINNED_REVISIONS = {
     _XLM_R: "c23d21b0620b635a76227c604d44e43a9f0ee389",
     "FacebookAI/xlm-roberta-base": "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
 }
+_EPOCHS = {"A": 3, "B": 20}
 _ENCODER_ON_GPU = {"words": 1_000_000, "batch_tokens": 2560}
 _TABLE_1: dict[str, dict[str, object]] = {
     "A": {"corpus": "all"},
@@ -140,7 +142,7 @@ class PairSettings(Section):
         default=None, description="Overrides keys of the pair's file."
     )
     epochs: dict[str, Annotated[int, Field(ge=0, le=200), NO_BOOLEAN]] = Field(
-        default={"A": 3, "B": 20}, description="The networks in use, with the snapshots of each."
+        default=_EPOCHS, description="The networks in use, with the snapshots of each."
     )
     encoder_snapshots: Whole = Field(
         default=4, ge=1, le=200, description="How long the encoder trains."
@@ -152,13 +154,18 @@ class PairSettings(Section):
         default=None, description="What `best` and `combined` decide for."
     )
 
+    @model_validator(mode="after")
+    def _add_split_sets(self) -> Self:
+        self.evaluation = with_split_sets(self.train, self.evaluation)
+        return self
+
     @field_serializer("preparation")
     def _only_overrides(self, preparation: Preparation | None) -> object:
         return preparation and preparation.model_dump(exclude_unset=True)
 
 
 class Pronouns(Section):
-    systems: Distinct[Literal["lm", "paper", "best"]] = Field(
+    systems: Distinct[Literal["lm", "cnn", "paper", "best"]] = Field(
         default=["lm", "paper", "best"], min_length=1
     )
     min_count: Whole = Field(
@@ -185,3 +192,16 @@ class Pronouns(Section):
         """Those of `systems`, each of the user's own members alone, and their combination."""
         own = list(self.pairs[pair].members)
         return [*self.systems, *own, COMBINED] if own else list(self.systems)
+
+
+def with_default_epochs(written: Settings) -> Settings:
+    """So that a variant that changes one network's epochs keeps the other network."""
+    match written:
+        case {"pronouns": {"pairs": dict(pairs)}}:
+            lacking = (
+                x for x, own in pairs.items() if isinstance(own, dict) and "epochs" not in own
+            )
+            return merged(
+                written, {"pronouns": {"pairs": {x: {"epochs": _EPOCHS} for x in lacking}}}
+            )
+    return written

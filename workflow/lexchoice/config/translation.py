@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, Self
 from pydantic import Field, model_validator
 
 from lexchoice.config.base import NO_BOOLEAN, Distinct, Name, Number, Section, Whole
-from lexchoice.config.corpora import File, TranslationCorpus, Treebank
+from lexchoice.config.corpora import File, TranslationCorpus, Treebank, with_split_sets
 
 BASELINE = "baseline"
 Tags = Literal["pos", "ccg", "ltag"]
@@ -111,7 +111,7 @@ class Translation(Section):
     chinese_script: Literal["simplified", "traditional"] | None = None
     train: dict[Name, TranslationCorpus] = Field(min_length=1)
     evaluation: dict[Name, TranslationCorpus] = Field(
-        min_length=1, description="The weights are tuned on `dev`."
+        default={}, description="The weights are tuned on `dev`."
     )
     max_tokens: Whole = Field(default=100, ge=1, le=1000)
     max_ratio: Number = Field(default=9, ge=1)
@@ -133,6 +133,17 @@ class Translation(Section):
     published: Literal["haque2009"] | None = Field(
         default=None, description="Figures for the report."
     )
+
+    @model_validator(mode="after")
+    def _add_split_sets(self) -> Self:
+        train, given = (
+            {x: [one] for x, one in own.items()} for own in (self.train, self.evaluation)
+        )
+        for name, (corpus, *others) in with_split_sets(train, given).items():
+            if others:
+                raise ValueError(f"only one corpus can have a 'split' with '{name}'")
+            self.evaluation[name] = corpus
+        return self
 
     @model_validator(mode="after")
     def _complete_experiments(self) -> Self:

@@ -38,6 +38,16 @@ class Sentence:
         return "mismatched" if longer > max_ratio * shorter + 5 else None
 
 
+def only_lines(sentences: Iterable[Sentence], kept: Iterable[bool]) -> Iterator[Sentence]:
+    """A document begins after each gap, since the line before it is no context."""
+    after_gap = False
+    for sentence, is_kept in zip(sentences, kept, strict=True):
+        if is_kept:
+            sentence.starts_document |= after_gap
+            yield sentence
+        after_gap = not is_kept
+
+
 def open_shard(path: Path) -> BinaryIO:
     return xopen(path, "wb", format="gz", compresslevel=1, threads=0)
 

@@ -2,12 +2,17 @@
 
 import math
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from lexchoice.config.corpora import ParallelFiles, SyntheticDocuments, SyntheticSentences
+from lexchoice.corpus.overlap import Repeats
+from lexchoice.corpus.portions import TRAIN, Portion
+from lexchoice.errors import LexchoiceError
+from lexchoice.plan.artifacts import is_intact
 from lexchoice.plan.files import Files, Place, user_files
+from lexchoice.plan.fingerprint import digest
 
 Groups = Mapping[str, Sequence[ParallelFiles]]  # The parts of each name in the config.
 _FILE_KEYS = ("file", "source", "bilingual", "tsv", "text_of", "target", "doc_ids", "alignments")
@@ -28,6 +33,7 @@ class Corpus:
     check_languages: bool
     asked_shards: int | None
     realign: bool = False
+    portion: Portion | None = None  # If it is a part of its files.
 
     @property
     def title(self) -> str:
@@ -48,6 +54,11 @@ class Corpus:
         return not self.files.keys().isdisjoint({"source", "bilingual", "tsv", "text_of"})
 
     @property
+    def is_rewritten(self) -> bool:
+        """Whether the run makes its task file."""
+        return self.is_plain or bool(self.portion)
+
+    @property
     def has_links(self) -> bool:
         return not self.realign and not self.files.keys().isdisjoint({"alignments", "text_of"})
 
@@ -59,15 +70,18 @@ class Corpus:
     def provenance(self) -> dict[str, object]:
         """Without the folder, which means nothing on another machine."""
         name = Path(self.place.path).name
-        return {"file": name, "sha256": self.checksums, "synthetic": bool(self.synthetic)}
+        found = {"file": name, "sha256": self.checksums, "synthetic": bool(self.synthetic)}
+        return {**found, "portion": self.portion} if self.portion else dict(found)
 
     @property
     def shards(self) -> int:
         """From the size alone, so that the work can be planned before any file is read."""
+        if self.portion and self.role != TRAIN:
+            return 1
         if self.asked_shards:
             return self.asked_shards
-        if any(file.download for file in self.files.values()):
-            return _SHARDS_OF_UNKNOWN_SIZE
+        if any(x.download or not os.path.exists(x.archive or x.path) for x in self.files.values()):
+            return _SHARDS_OF_UNKNOWN_SIZE if self.role == TRAIN else 1
         size = 0.0
         for file in self.files.values():
             packed = file.archive or file.path.endswith((".gz", ".xz", ".bz2", ".zst", ".xlsx"))
@@ -82,6 +96,27 @@ class CorpusPlan:
     """What the plans of both systems share."""
 
     corpora: dict[str, Corpus]
+    selected: list[str]
+    removes_overlap: bool
+    repeats_file: Callable[[], str]  # The rules give it: the artifact that lists the repeats.
+    _repeats: dict[str, Place] | None = None
+
+    def repeats(self) -> dict[str, Place]:
+        """For each training corpus that loses lines. The others keep their artifacts.
+
+        Until the lines are found, a dry run assumes that there are none.
+        """
+        if self._repeats is None and self.lacks_repeats():
+            if not self.selected:
+                raise LexchoiceError("its training text has not been compared with the rest")
+            return {}
+        if self._repeats is None:
+            found = Repeats.load(Path(self.repeats_file())).lines if self.removes_overlap else {}
+            self._repeats = {x: Place(self.repeats_file(), digest(own)) for x, own in found.items()}
+        return self._repeats
+
+    def lacks_repeats(self) -> bool:
+        return self.removes_overlap and not is_intact(Path(self.repeats_file()).parent)
 
     def training(self) -> list[Corpus]:
         return [corpus for corpus in self.corpora.values() if corpus.role == "train"]
@@ -99,7 +134,9 @@ def corpora_of(train: Groups, evaluation: Groups, data: str) -> dict[str, Corpus
     for role, groups in (("train", train), ("evaluation", evaluation)):
         for group, parts in sorted(groups.items()):
             for number, entry in enumerate(parts, start=1):
-                keys = dict(entry)
+                keys, portion = dict(entry), None
+                if split := keys.get("split"):
+                    portion = Portion(TRAIN if role == TRAIN else group, split)
                 corpus = Corpus(
                     role=role,
                     group=group,
@@ -114,6 +151,7 @@ def corpora_of(train: Groups, evaluation: Groups, data: str) -> dict[str, Corpus
                     and not keys.get("synthetic"),
                     asked_shards=entry.shards,
                     realign=bool(keys.get("realign")),
+                    portion=portion,
                 )
                 corpora[corpus.name] = corpus
     return corpora

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from lexchoice.bundle import bundled_pairs, review_pairs
-from lexchoice.config.pronouns import BEST, COMBINED, DEV, LM, SYSTEMS
+from lexchoice.config.pronouns import BEST, COMBINED, DEV, LM, NETWORKS, SYSTEMS
 from lexchoice.config.review import REVIEW
 from lexchoice.config.root import Config
 from lexchoice.config.translation import BASELINE, Translation
@@ -19,7 +19,6 @@ _LAYERS_OF_FORMATS = {"trees": {"pos", "ltag"}, "pmb": {"ccg"}, "stagged": {"pos
 
 def faults_of(config: Config) -> Iterator[str]:
     pronouns = config.pronouns
-    yield from _selection_faults(config)
     yield from _taken("pronouns.networks", pronouns.networks, [LM, *KINDS])
     model = Path(pronouns.encoder.model)
     needed = any(BEST in config.selected_systems(pair) for pair in pronouns.pairs)
@@ -41,7 +40,7 @@ def faults_of(config: Config) -> Iterator[str]:
 def mistyped_urls(config: Config, folder: Path) -> Iterator[str]:
     """Taken for a path, one would be shown and stored with its secrets."""
     data = folder / os.path.expanduser(config.data)
-    for key, text in _texts(config.model_dump(exclude={"description"})):
+    for key, text in _texts(config.model_dump(exclude={"description", "get_data", "variants"})):
         if key.endswith(".url") or not looks_like_url(text):
             continue
         if not any(os.path.exists(start / os.path.expanduser(text)) for start in (folder, data)):
@@ -72,17 +71,21 @@ def _taken(key: str, names: Iterable[str], taken: Collection[str]) -> list[str]:
     ]
 
 
-def _selection_faults(config: Config) -> list[str]:
-    pairs = list(config.pronouns.pairs)
-    systems = [x for pair in pairs for x in [*SYSTEMS, *config.pronouns.systems_of(pair)]]
-    selected = any(map(config.selected_systems, pairs)) or config.selected_experiments()
-    if config.translation:
-        pairs.append(config.translation.pair)
-        systems += config.translation.experiments
-    if config.review:
-        pairs.append(REVIEW)
-        systems += config.review.encoders
-        selected = selected or config.selected_reviewers()
+def selection_faults(config: Config) -> list[str]:
+    """It is enough that one variant has a pair or a system."""
+    pairs, systems, selected = list[str](), list[str](), list[str]()
+    for own in config.with_variants().values():
+        for pair in own.pronouns.pairs:
+            pairs.append(pair)
+            systems += [*SYSTEMS, *own.pronouns.systems_of(pair)]
+            selected += own.selected_systems(pair)
+        if own.translation:
+            pairs.append(own.translation.pair)
+            systems += own.translation.experiments
+        if own.review:
+            pairs.append(REVIEW)
+            systems += own.review.encoders
+        selected += own.selected_experiments() + own.selected_reviewers()
     if not pairs:
         return ["missing key 'pronouns.pairs' or 'translation'"]
     faults = _unknown("--pair", config.only_pairs, dict.fromkeys(pairs))
@@ -100,6 +103,8 @@ def _pair_faults(config: Config, name: str) -> Iterator[str]:
         yield f"missing key '{key}.evaluation'"
     elif DEV not in pair.evaluation and set(config.selected_systems(name)) - {LM}:
         yield f"missing key '{key}.evaluation.{DEV}', on which the weights are fitted"
+    if NETWORKS in config.selected_systems(name) and not any(pair.epochs.values()):
+        yield f"'{key}.epochs': the system {NETWORKS} needs a network"
     for own, named in (("definition", pair.definition), ("encoder_classes", pair.encoder_classes)):
         if named and named not in bundled_pairs() and not Path(named).is_file():
             yield (

@@ -7,13 +7,10 @@ from pathlib import Path
 
 from lexchoice.config.corpora import Download
 from lexchoice.corpus.archives import split_member
-from lexchoice.errors import InputError, LexchoiceError
+from lexchoice.errors import InputError
 from lexchoice.plan.fingerprint import checksum, digest
 
 DOWNLOADS, MEMBERS = "work/downloads", "work/members"
-WHERE_FROM = (
-    "docs/data.md in lexchoice's source tells where the bundled configs' corpora come from."
-)
 
 
 class Place:
@@ -60,6 +57,10 @@ class UserFile(Place):
         self._identity = self._identity or checksum(Path(self.path))
         return self._identity
 
+    def assume_present(self) -> None:
+        """So that a dry run can plan without it."""
+        self._identity = f"missing {self.path}"
+
     @property
     def is_provided(self) -> bool:
         """Whether the run itself puts it under `work/`."""
@@ -80,16 +81,10 @@ def user_files(
     return {key: UserFile(file, data, from_rule) for key, file in written.items() if file}
 
 
-def require_files(files: list[UserFile], data: str) -> None:
-    paths = dict.fromkeys(file.path for file in files if not (file.is_provided or file.from_rule))
-    if missing := [path for path in paths if not os.path.exists(path)]:
-        listing = "".join(f"\n  {path}" for path in missing)
-        raise LexchoiceError(
-            f"{len(missing)} file(s) not found. Relative paths start at {data}, "
-            f"which --data changes.{listing}\n{WHERE_FROM}\n"
-            "`lexchoice run quickstart` downloads its own."
-        )
-    for path in map(Path, paths):
+def missing_files(files: list[UserFile]) -> list[UserFile]:
+    on_disk = [file for file in files if not (file.is_provided or file.from_rule)]
+    for path in (Path(file.path) for file in on_disk):
         if path.is_fifo() or path.is_char_device() or path.is_socket():
             cause = "this is a pipe, and a run reads its corpora more than once; save it as a file"
             raise InputError(path, None, cause)
+    return [file for file in on_disk if not os.path.exists(file.path)]

@@ -20,6 +20,7 @@ from lexchoice.plan.fingerprint import canonical, content_digest, digest
 from lexchoice.plan.versions import version_of
 
 type Paths = str | list[str]
+VARIANT = "variant"  # Beside the wildcards. No path has it, so variants share what is equal.
 
 
 class Named(dict[str, str]):
@@ -125,6 +126,7 @@ class Graph:
     def __init__(self) -> None:
         self.jobs: dict[tuple[str, ...], Job] = {}
         self._outputs: dict[str, tuple[Job, str]] = {}
+        self._variants: dict[frozenset[tuple[str, str]], str] = {}
         self._depth = 0
 
     @property
@@ -133,19 +135,25 @@ class Graph:
         return self._depth > 0
 
     def job(self, rule: Rule, known: Mapping[str, object]) -> Job:
-        """`known` has at least the rule's wildcards."""
-        wildcards = Named({name: str(known[name]) for name in rule.wildcards})
-        key = rule.name, *wildcards.values()
+        """`known` has the variant, and at least the rule's wildcards."""
+        asked = Named({name: str(known[name]) for name in [VARIANT, *rule.wildcards]})
+        key = rule.name, *asked.values()
         if key not in self.jobs:
-            job = self.jobs[key] = self._new_job(rule, wildcards)
-            self._outputs |= {path: (job, name) for name, path in job.outputs.items()}
+            job = self._new_job(rule, asked)
+            self._variants.setdefault(frozenset(job.wildcards.items()), asked[VARIANT])
+            for name, path in job.outputs.items():
+                self.jobs[key], _ = self._outputs.setdefault(path, (job, name))
         return self.jobs[key]
 
-    def _new_job(self, rule: Rule, wildcards: Named) -> Job:
+    def variant_of(self, wildcards: Mapping[str, str]) -> str | None:
+        """The first that has asked for the job. Any other would give it the same work."""
+        return self._variants.get(frozenset(wildcards.items()))
+
+    def _new_job(self, rule: Rule, asked: Named) -> Job:
         needs, inputs = [], {}
         self._depth += 1
         try:
-            named = rule.inputs(wildcards)
+            named = rule.inputs(asked)
         finally:
             self._depth -= 1
         for name, paths in named.items():
@@ -153,9 +161,10 @@ class Graph:
                 made = [self._outputs[x] for x in ([paths] if isinstance(paths, str) else paths)]
                 inputs[name] = [[job.wildcards.digest, output] for job, output in made]
                 needs += [job for job, _ in made]
-        wildcards = Named(wildcards, digest=digest([rule.stage.identity(wildcards), inputs]))
+        wildcards = Named({name: asked[name] for name in rule.wildcards})
+        wildcards["digest"] = digest([rule.stage.identity(asked), inputs])
         outputs = Named({name: path.format(**wildcards) for name, path in rule.outputs.items()})
-        return Job(rule.name, wildcards, outputs, needs, list(rule.stage.files(wildcards).values()))
+        return Job(rule.name, wildcards, outputs, needs, list(rule.stage.files(asked).values()))
 
     def maker_of(self, path: str) -> Job:
         return self._outputs[path][0]

@@ -9,12 +9,12 @@ from lexchoice.bundle import CONFIGS, bundled_configs, bundled_pairs
 from lexchoice.config.base import refusal, validated
 from lexchoice.config.corpora import downloads_in
 from lexchoice.config.root import Config
+from lexchoice.config.variants import BASE, variant_of
 from lexchoice.config.yaml_files import read_yaml
 from lexchoice.downloads.pins import Pins
 from lexchoice.errors import InputError, LexchoiceError, choices
 from lexchoice.languages import base_language
-from lexchoice.plan.faults import faults_of, mistyped_urls
-from lexchoice.plan.files import WHERE_FROM
+from lexchoice.plan.faults import faults_of, mistyped_urls, selection_faults
 from lexchoice.plan.releases import ReleaseFiles
 
 
@@ -42,10 +42,29 @@ def load_config(path: Path, overrides: Mapping[str, object]) -> Config:
 
 def resolve(written: object, origin: Path | str, folder: Path, *, fetch: bool = True) -> Config:
     """Validate, fill in defaults, and anchor paths at `folder`. Doing so twice changes nothing."""
+    if isinstance(written, dict) and written.get("variants"):
+        validated(Config, variant_of(written, {}), origin)  # Each variant would repeat its faults.
     config = validated(Config, written, origin)
-    if mistyped := list(mistyped_urls(config, folder)):
-        raise refusal(origin, mistyped)
+    for name, own in config.with_variants().items():
+        if mistyped := list(mistyped_urls(own, folder)):
+            raise refusal(_origin_of(name, origin), mistyped)
+    for own in config.with_variants().values():
+        _fill_in(own, folder)
+    if faults := selection_faults(config):
+        raise refusal(origin, faults)
+    for name, own in config.with_variants().items():
+        if faults := list(faults_of(own)):
+            raise refusal(_origin_of(name, origin), faults)
+    for own in config.with_variants().values():
+        _fill_in_checksums(own, folder, fetch)
+    return config
 
+
+def _origin_of(variant: str, config: Path | str) -> Path | str:
+    return config if variant == BASE else f"{config}, variant {variant}"
+
+
+def _fill_in(config: Config, folder: Path) -> None:
     def anchored(path: str) -> str:
         return os.path.realpath(folder / os.path.expanduser(path))
 
@@ -69,10 +88,6 @@ def resolve(written: object, origin: Path | str, folder: Path, *, fetch: bool = 
         if pair.train and not pair.release:
             pair.in_domain = pair.in_domain or sorted(pair.train)
             pair.vocabulary = pair.vocabulary or list(pair.in_domain)
-    if faults := list(faults_of(config)):
-        raise refusal(origin, faults)
-    _fill_in_checksums(config, folder, fetch)
-    return config
 
 
 def _fill_in_checksums(config: Config, folder: Path, fetch: bool) -> None:
@@ -95,17 +110,11 @@ def _fill_in_checksums(config: Config, folder: Path, fetch: bool) -> None:
 
 
 def _fill_in_releases(config: Config) -> None:
-    """A pair that this run leaves out needs no files, and keeps its `release` if it lacks some."""
-    files, missing = ReleaseFiles(Path(config.data)), list[str]()
+    """A pair that this run leaves out needs no files, and keeps its `release` if it has a fault."""
+    files = ReleaseFiles(Path(config.data))
     for name, pair in config.pronouns.pairs.items():
         if pair.release and config.selected_systems(name):
-            missing += files.fill_in(pair, warn=True)
+            files.fill_in(pair, warn=True)
         elif pair.release:
             with contextlib.suppress(LexchoiceError):
                 files.fill_in(pair, warn=False)
-    if missing:
-        raise LexchoiceError(
-            f"official files not found under {config.data}. Unpack their release under the "
-            f"folder that --data names, or name other files in the config.\n{WHERE_FROM}\n"
-            + "\n  ".join(dict.fromkeys(missing))
-        )

@@ -9,10 +9,11 @@ from lexchoice.config.pronouns import DEV, LM
 from lexchoice.config.root import Config
 from lexchoice.corpus.spacy_models import model_folder
 from lexchoice.errors import LexchoiceError
-from lexchoice.plan.corpora import Corpus
-from lexchoice.plan.files import Place, require_files
+from lexchoice.plan.corpora import Corpus, CorpusPlan
+from lexchoice.plan.files import Place, missing_files
 from lexchoice.plan.fingerprint import content_digest
 from lexchoice.plan.pronouns import PairPlan
+from lexchoice.plan.releases import where_to_get
 from lexchoice.plan.review import ReviewPlan
 from lexchoice.plan.translation import TRANSLATION, TranslationPlan
 from lexchoice.pronouns.members.kinds import ENCODER
@@ -52,7 +53,25 @@ class Plan:
         self.selected_pairs = [pair for pair in self.pairs.values() if pair.selected]
         self.files = [file for part in self.parts.values() if part.selected for file in part.files]
         self.awaited = [file.path for file in self.files if file.from_rule]
-        require_files(self.files, config.data)
+
+    def missing(self) -> str | None:
+        """Which files are, and where to get them. Planning can go on without them."""
+        if not (files := missing_files(self.files)):
+            return None
+        for file in files:
+            file.assume_present()
+        releases = dict.fromkeys(x.settings.official for x in self.selected_pairs)
+        advice = [self.config.get_data.strip(), *map(where_to_get, filter(None, releases))]
+        paths = dict.fromkeys(f"  {file.path}" for file in files)
+        start = f"Relative paths start at {self.config.data}, which --data changes."
+        return "\n".join(
+            [f"{len(paths)} file(s) not found. {start}", *paths, *filter(None, advice)]
+        )
+
+    @property
+    def trained_parts(self) -> dict[str, CorpusPlan]:
+        """Those with training and evaluation text."""
+        return {name: x for name, x in self.parts.items() if isinstance(x, CorpusPlan)}
 
     @property
     def provided(self) -> set[str]:
@@ -96,7 +115,7 @@ class Plan:
         parts = filter(_is_present, self.parts.values())
         return {file.path: file.identity for part in parts for file in part.files}
 
-    def require_spacy_models(self) -> None:
+    def missing_spacy_models(self) -> str | None:
         faults: dict[str, None] = {}
         for pair in self.selected_pairs:
             for side, model in pair.spacy_models.items():
@@ -105,8 +124,7 @@ class Plan:
                     model_folder(model.path, pair.rules.languages[side == "target"])
                 except LexchoiceError as error:
                     faults[str(error)] = None
-        if faults:
-            raise LexchoiceError("\nerror: ".join(faults) + self._way_without_spacy())
+        return "\nerror: ".join(faults) + self._way_without_spacy() if faults else None
 
     def _way_without_spacy(self) -> str:
         needing = [pair for pair in self.selected_pairs if pair.rules and pair.spacy_models]

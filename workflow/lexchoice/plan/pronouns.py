@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexchoice.config.pairs import Extraction
-from lexchoice.config.pronouns import BEST, COMBINED, DEV, LM, PAPER, SYSTEMS
+from lexchoice.config.pronouns import BEST, COMBINED, DEV, LM, NETWORKS, PAPER, SYSTEMS
 from lexchoice.config.root import Config
 from lexchoice.corpus.spacy_models import default_model, model_version
 from lexchoice.devices import CPU, CUDA
@@ -15,8 +15,10 @@ from lexchoice.errors import LexchoiceError
 from lexchoice.plan.corpora import Corpus, CorpusPlan, corpora_of
 from lexchoice.plan.files import Place, UserFile, user_files
 from lexchoice.plan.fingerprint import content_digest, digest
+from lexchoice.plan.releases import published_sizes
 from lexchoice.pronouns.members.kinds import CNN, KINDS, NGRAM
 from lexchoice.pronouns.task.pair import extraction_rules, load_pair
+from lexchoice.pronouns.task.survey import PublishedSizes, Survey, Surveyed
 
 OWN = "own"  # The kind of a member whose tables the user gives.
 
@@ -59,6 +61,7 @@ class PairPlan(CorpusPlan):
             self.rules = extraction_rules(settings.definition, settings.preparation)
         self.systems = {x.name: x for kind in config.systems(name) for x in self.seeds_of(kind)}
         self.selected = config.selected_systems(name)
+        self.removes_overlap = config.overlap == "remove" and not settings.official
 
     def _check_encoder_classes(self) -> None:
         try:
@@ -89,13 +92,13 @@ class PairPlan(CorpusPlan):
     def _members(self, system: str) -> list[Member]:
         if system in self.own_tables:
             return [Member(system, OWN)]
-        members, built = [Member(LM, NGRAM)], system
+        members, built = [] if system == NETWORKS else [Member(LM, NGRAM)], system
         if system == COMBINED:
             built = max(self._shared.systems, key=SYSTEMS.index)
         if built != LM:
             for network in sorted(self.settings.epochs):
                 snapshots = self.members_of(network)
-                members += snapshots if system == PAPER else snapshots[-1:]
+                members += snapshots if system in (NETWORKS, PAPER) else snapshots[-1:]
         members += [Member(kind, kind) for kind, row in KINDS.items() if built in row.systems]
         if system == COMBINED:
             members += [Member(name, OWN) for name in sorted(self.own_tables)]
@@ -126,7 +129,7 @@ class PairPlan(CorpusPlan):
     def _text(self, corpora: list[Corpus]) -> list[object]:
         """The same for two pairs if they read these corpora alike."""
         data = [
-            [self.name if x.is_plain else None, x.checksums, repr(x.synthetic)] for x in corpora
+            [self.name if x.is_rewritten else None, x.checksums, repr(x.synthetic)] for x in corpora
         ]
         return [data, self.definition.name if any(x.synthetic for x in corpora) else None]
 
@@ -134,8 +137,20 @@ class PairPlan(CorpusPlan):
     def encoder(self) -> str:
         """A name for the encoder's training data. Pairs with the same data share one encoder."""
         classes = dataclasses.asdict(self.encoder_classes)
-        known = digest([*self._text(self.training()), self.in_domain, classes])
+        removed = [place.identity for place in self.repeats().values()]
+        known = digest([*self._text(self.training()), self.in_domain, classes, *removed])
         return f"{re.sub('[^A-Za-z0-9]', '-', self.encoder_classes.name)}-{known[:8]}"
+
+    @property
+    def published_sizes(self) -> PublishedSizes | None:
+        release = self.settings.official
+        return published_sizes(release, self.definition.name) if release else None
+
+    def to_survey(self) -> Survey:
+        parts = [
+            Surveyed(role=x.role, name=x.title, prepared=x.is_plain) for x in self.corpora.values()
+        ]
+        return Survey(pair=self.name, corpora=parts, removes_overlap=self.removes_overlap)
 
     def encoder_reading(self, split: str) -> object:
         """The same for two pairs if one encoder reads the same text for both."""
@@ -196,7 +211,6 @@ class PairPlan(CorpusPlan):
             "system": system.kind,
             "run": system.name,
             "seed": system.seed,
-            "official": self.settings.official,
             "synthetic": self.rests_on_synthetic_text(split),
         }
 

@@ -14,6 +14,7 @@ from lexchoice.errors import LexchoiceError, choices
 from lexchoice.progress import progress_log
 from lexchoice.pronouns.task.gold import labelled_copy
 from lexchoice.pronouns.task.pair import load_pair
+from lexchoice.pronouns.task.survey import PublishedSizes
 from lexchoice.storage import sha256
 
 _IN_DOMAIN, _TEST = "IWSLT15", "test"
@@ -23,13 +24,33 @@ _COMPRESSION = re.compile(r"\.(gz|xz|bz2)$")
 class _ReleasedPair(Section):
     forms: list[str] = ["data.filtered", "filtered.data"]
     optional: list[str] = []
+    examples: dict[str, int] = {}  # Of the evaluation sets, as published.
 
 
 class _Release(Section):
     title: str
     address: str
     test: str
+    least_lines: int
     pairs: dict[str, _ReleasedPair]
+
+
+def _release(name: str) -> _Release:
+    return _Release.model_validate(read_yaml(RESOURCES / "releases" / f"{name}.yaml"))
+
+
+def published_sizes(release: str, pair: str) -> PublishedSizes:
+    known = _release(release)
+    examples = known.pairs.get(pair, _ReleasedPair()).examples
+    return PublishedSizes(release=release, least_lines=known.least_lines, examples=examples)
+
+
+def where_to_get(release: str) -> str:
+    known = _release(release)
+    return (
+        f"Get {known.title} from {known.address} (CC BY-NC-ND 4.0), and unpack it anywhere "
+        "under that folder. Its files may be compressed."
+    )
 
 
 class ReleaseFiles:
@@ -42,24 +63,22 @@ class ReleaseFiles:
     def _files(self) -> dict[Path, str]:
         return {path: _COMPRESSION.sub("", path.name) for path in files_in_tree(self._data)}
 
-    def fill_in(self, settings: PairSettings, *, warn: bool) -> list[str]:
-        """Add the corpora that the pair does not name itself, or else give what is missing."""
-        path = RESOURCES / "releases" / f"{settings.release}.yaml"
-        release, pair = _Release.model_validate(read_yaml(path)), Path(settings.definition).stem
+    def fill_in(self, settings: PairSettings, *, warn: bool) -> None:
+        """Add the corpora that the pair does not name itself. A missing one has its usual name."""
+        release, pair = _release(str(settings.release)), Path(settings.definition).stem
         if pair not in release.pairs:
             known = choices(pair, release.pairs)
             raise LexchoiceError(f"the release {settings.release} has no pair {pair}; {known}")
-        forms, missing = release.pairs[pair].forms, []
+        forms = release.pairs[pair].forms
         directions = [pair, "-".join(pair.split("-")[::-1])]  # One file of ids serves both.
 
         def corpus(name: str, is_required: bool) -> list[PronounCorpus]:
             file = self._find([f"{name}.{pair}.{form}" for form in forms])
             ids = self._find([f"{name}.{direction}.doc-ids" for direction in directions])
-            if not file and is_required:
-                missing.append(f"{name}.{pair}.{forms[0]}[.gz]")
-            if not ids and (file or is_required):
-                missing.append(f"{name}.{pair}.doc-ids[.gz]")
-            return [self._entry(file, ids)] if file else []
+            if not file and not is_required:
+                return []
+            file = file or self._data / f"{name}.{pair}.{forms[0]}"
+            return [self._entry(file, ids or self._data / f"{name}.{pair}.doc-ids")]
 
         train, evaluation = {}, {}
         for name in ("Europarl", _IN_DOMAIN, "NCv9"):
@@ -70,19 +89,16 @@ class ReleaseFiles:
         if _TEST not in settings.evaluation:
             stem = release.test.format(pair=pair)
             names = [f"{stem}.{form}.final" for form in forms]
-            if not (test := self._find(names)):
-                missing.append(f"{names[0]}[.gz]")
-            elif not missing:
+            if test := self._find(names):
                 evaluation[_TEST] = [self._test_set(test, stem, settings.definition, warn)]
-        if missing:
-            return [f"{release.title}, from {release.address} (CC BY-NC-ND 4.0):", *missing]
+            else:
+                evaluation[_TEST] = [PronounCorpus(file=names[0])]
         if not settings.train and settings.evaluation.keys().isdisjoint([DEV, _TEST]):
             settings.official = settings.release
         settings.release = None
         settings.train = {name: parts for name, parts in train.items() if parts} | settings.train
         settings.in_domain = settings.in_domain or [_IN_DOMAIN]
         settings.evaluation = evaluation | settings.evaluation
-        return []
 
     def _test_set(self, file: Path, stem: str, pair: str, warn: bool) -> PronounCorpus:
         gold = labelled_copy(file, self._files, load_pair(pair))

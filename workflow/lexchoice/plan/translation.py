@@ -24,6 +24,7 @@ class TranslationPlan(CorpusPlan):
     def __init__(self, settings: Translation, config: Config) -> None:
         self.settings, self._config = settings, config
         self.selected = config.selected_experiments()
+        self.removes_overlap = config.overlap == "remove"
         self.corpora = corpora_of(_parts(settings.train), _parts(settings.evaluation), config.data)
         self.tables = user_files(dict(settings.tables or {}), config.data)
         self.treebanks: dict[str, Files] = {

@@ -8,10 +8,21 @@ from lexchoice.plan.graph import Graph
 from lexchoice.provenance import Omission
 
 NOT_RUN = "not run with the present config and data"
+REPORTED = (
+    "pronouns/*/details/*",
+    "pronouns/*/data.json",
+    "translation/details/*",
+    "translation/sets/*",
+    "translation/cross-validation/*",
+    "translation/tagger/*",
+    "translation/overlap.json",
+)
 type Results = dict[str, str]  # For a path under `results/`, the output of an artifact.
 
 
 class View:
+    """Of one variant."""
+
     def __init__(
         self, graph: Graph, as_input: Callable[[str], str], without_job: Callable[[str], str]
     ) -> None:
@@ -41,3 +52,9 @@ class View:
         """The artifacts' outputs that results with such a path show."""
         names = sorted(name for name in self.results if fnmatchcase(name, pattern))
         return [self._as_input(self.results[name]) for name in names]
+
+    def reported(self, task: str = "") -> Results:
+        """Those that the tables are made from."""
+        patterns = [pattern for pattern in REPORTED if pattern.startswith(task)]
+        names = (x for x in sorted(self.results) if any(fnmatchcase(x, own) for own in patterns))
+        return {name: self._as_input(self.results[name]) for name in names}

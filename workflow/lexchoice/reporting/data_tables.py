@@ -1,9 +1,13 @@
 """Tables of the data itself: its classes, what was left out, and overlap with training."""
 
+from collections.abc import Iterator
+
 import pandas as pd
 
-from lexchoice.pronouns.task.survey import LONG_LINE, Survey
+from lexchoice.pronouns.task.survey import Survey
+from lexchoice.reporting.results import TRANSLATION, Results
 from lexchoice.reporting.table import Table
+from lexchoice.translation.text.repeats import Repeated
 
 
 def data_tables(surveys: list[Survey]) -> list[Table]:
@@ -41,8 +45,46 @@ def _overlap(surveys: list[Survey]) -> Table:
     ]
     header = ["Pair", "Split", "Lines", "Also in training", "Of them long", "Examples in them"]
     note = (
-        "Lines whose source tokens, whatever their case, are a line of the training text. "
-        f"A long line has {LONG_LINE} tokens or more, and seldom recurs by chance."
+        "Lines whose source has the letters and digits of a training line, whatever their case. "
+        "A long line has about 8 words or more, and seldom recurs by chance."
     )
     frame = pd.DataFrame(rows, columns=header)
     return Table("overlap", "Overlap with the training text", frame, note)
+
+
+def notices_table(variants: dict[str, Results]) -> Table:
+    """What a reader of the scores must know about the data."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for variant, results in variants.items():
+        for notice in _notices(results):
+            found.setdefault(notice, []).append(variant)
+    rows = [
+        [pair if len(own) == len(variants) else f"{pair} ({', '.join(own)})", text]
+        for (pair, text), own in found.items()
+    ]
+    return Table("notices", "About the data", pd.DataFrame(rows, columns=["Pair", "Notice"]))
+
+
+def _notices(results: Results) -> Iterator[tuple[str, str]]:
+    for survey in results.surveys:
+        if survey.official:
+            yield (
+                survey.pair,
+                f"The files have the names and sizes of {survey.official}'s official release.",
+            )
+        if survey.unofficial:
+            yield survey.pair, f"The files have a release's names, but {survey.unofficial}."
+        for x in survey.corpora:
+            if x.repeated_lines:
+                lines = f"{x.repeated_lines:,} of the {x.lines:,} lines of {x.name}"
+                amount = f"{lines}, with {x.repeated_examples:,} examples,"
+                yield survey.pair, _repeating(amount, survey.removes_overlap)
+    for found in map(Repeated.load, results.under("translation/overlap.json")):
+        if found.repeated_lines:
+            amount = f"{found.repeated_lines:,} of the {found.lines:,} training pairs"
+            yield TRANSLATION, _repeating(amount, found.removes_overlap)
+
+
+def _repeating(amount: str, is_removed: bool) -> str:
+    outcome = "were taken out of training" if is_removed else "are kept, and flatter the scores"
+    return f"{amount} repeat evaluation text. They {outcome}."

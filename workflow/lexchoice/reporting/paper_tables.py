@@ -10,7 +10,7 @@ from lexchoice.config.pronouns import DEV, LM, PAPER, NetworkSettings
 from lexchoice.config.yaml_files import read_yaml
 from lexchoice.pronouns.scoring.evaluation import Details, MemberScore
 from lexchoice.pronouns.scoring.metrics import METRICS
-from lexchoice.reporting.results import PRONOUNS, Result, Results, titled
+from lexchoice.reporting.results import ON_FINGERPRINTS, PRONOUNS, Result, Results, titled
 from lexchoice.reporting.table import SD, Table
 
 
@@ -64,7 +64,8 @@ def networks_table(results: Results, networks: dict[str, NetworkSettings]) -> Ta
 
 def scores_table(results: Results) -> Table:
     scores = results.over_seeds(PRONOUNS)
-    names = {"pair": "Pair", "split": "Split", "system": "System", "examples": "Examples"}
+    names = {"pair": "Pair", "split": "Split", "fingerprint": "Set", "system": "System"}
+    names["examples"] = "Examples"
     frame = titled(scores, names | METRICS)
     for index, row in scores[scores.split == "test"].iterrows():
         published = _published(row.official).scores.get(row.pair, {}).get(row.system, {})
@@ -72,8 +73,11 @@ def scores_table(results: Results) -> Table:
             frame.at[index, f"{METRICS[metric]}, published"] = value
     note = (
         "Percentages. The paper's primary system is paper, and its contrastive system is lm. "
-        "Weights are fitted on dev, so scores there flatter an ensemble."
+        "Weights are fitted on dev, so scores there flatter an ensemble. " + ON_FINGERPRINTS
     )
+    if scores.limit.any():
+        frame["Limit"] = scores.limit
+        note += " As in the official scorer, a class without an example counts as 0."
     if (scores.seeds > 1).any():
         note += " Over several seeds, a score is the mean ± the sample standard deviation."
     return Table("table-2-scores", "Table 2: Scores", frame, note)

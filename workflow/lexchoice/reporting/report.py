@@ -7,11 +7,12 @@ from pathlib import Path
 import pandas as pd
 
 from lexchoice.config.root import Config
-from lexchoice.pronouns.task.survey import Survey
 from lexchoice.provenance import Omission
 from lexchoice.reporting import analysis, paper_tables, uncertainty
-from lexchoice.reporting.data_tables import data_tables
-from lexchoice.reporting.figures import draw_snapshots
+from lexchoice.reporting.arms import arms_of
+from lexchoice.reporting.comparison import Comparison
+from lexchoice.reporting.data_tables import data_tables, notices_table
+from lexchoice.reporting.figures import draw_curve, draw_snapshots
 from lexchoice.reporting.page import write_page
 from lexchoice.reporting.pool_tables import pool_tables
 from lexchoice.reporting.record import RunRecord, costs_table
@@ -21,20 +22,12 @@ from lexchoice.reporting.translation_tables import translation_tables
 
 
 def write_report(
-    *,
-    record: Path,
-    details: list[Path],
-    surveys: list[Path],
-    translations: list[Path],
-    sets: list[Path],
-    tuners: list[Path],
-    tagger: list[Path],
-    page: Path,
-    tables: Path,
-    figures: Path,
+    *, record: Path, files: list[Path], page: Path, tables: Path, figures: Path, names: list[str]
 ) -> None:
-    """Stage: the settings that it shows are those of the `record`."""
-    results, run = Results(details, translations, sets), RunRecord.load(record)
+    """Stage: `names` are those of the `files` under `results/`. The settings are the `record`'s."""
+    run = RunRecord.load(record)
+    arms = arms_of(run, dict(zip(names, files, strict=True)))
+    results, comparison = arms[0].results, Comparison(arms if len(arms) > 1 else [])
     config, systems = Config.model_validate(run.config), analysis.first_seeds(results)
     main = {
         "scores": paper_tables.scores_table(results),
@@ -42,13 +35,15 @@ def write_report(
         "weights": paper_tables.weights_table(results),
         "intervals": _of_first_seed(uncertainty.intervals_table(systems)),
         "significance": _of_first_seed(uncertainty.significance_table(systems)),
+        "variants": comparison.table(),
+        "notices": notices_table({arm.name: arm.results for arm in arms}),
         "costs": costs_table(run.jobs),
         "errors": analysis.errors_table(results),
     }
     left_out, pools = _left_out(run, results), pool_tables(results)
-    data, by_class = data_tables(list(map(Survey.load, surveys))), analysis.class_tables(systems)
+    data, by_class = data_tables(results.surveys), analysis.class_tables(systems)
     publication = config.translation.published if config.translation else None
-    of_translation = translation_tables(results, tuners, tagger, publication)
+    of_translation = translation_tables(results, publication)
     tables.mkdir()
     for group in (main.values(), [left_out], pools, of_translation, data, *by_class.values()):
         for table in group:
@@ -56,24 +51,29 @@ def write_report(
     figures.mkdir()
     drawn = {}
     for ensemble in paper_tables.ensembles(results):
-        svg = draw_snapshots(ensemble.first, figures).read_bytes()
-        drawn[ensemble.first.pair] = base64.b64encode(svg).decode()
+        drawn[ensemble.first.pair] = _embedded(draw_snapshots(ensemble.first, figures))
+    curves = {x.name: _embedded(draw_curve(x, figures)) for x in comparison.curves()}
     write_page(
         page,
         "report.html",
         description=config.description,
         synthetic=run.synthetic,
         left_out=left_out,
-        pronouns=bool(surveys or details),
+        pronouns=bool(results.surveys),
         translation=of_translation,
         tables=main,
         figures=drawn,
+        curves=curves,
         pools=pools,
         by_class=by_class,
         data=data,
         errors=analysis.errors(results),
         record=run.model_dump_json(indent=1, exclude={"jobs"}),
     )
+
+
+def _embedded(svg: Path) -> str:
+    return base64.b64encode(svg.read_bytes()).decode()
 
 
 def _of_first_seed(table: Table) -> Table:

@@ -2,8 +2,9 @@
 
 import functools
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ import pandas as pd
 from lexchoice.config.pronouns import COMBINED, SYSTEMS
 from lexchoice.config.translation import BASELINE
 from lexchoice.pronouns.scoring.evaluation import Details as PronounDetails
+from lexchoice.pronouns.task.survey import Survey
 from lexchoice.reporting.table import SD
 from lexchoice.storage import Array
 from lexchoice.translation.context.windows import TITLES
@@ -24,6 +26,9 @@ PRONOUNS, TRANSLATION = "pronouns", "translation"
 PRONOUN_MEASURES = ["macro_recall", "macro_f1", "accuracy", "macro_precision"]
 TRANSLATION_MEASURES = [*METRICS, "length_ratio", "bleu_unseen", "chrf"]
 NO_CONTEXT = "none"
+ON_FINGERPRINTS = (
+    "Set is a fingerprint of the text and labels: compare scores only where it is the same."
+)
 _NAMES = [
     "task",
     "pair",
@@ -34,6 +39,8 @@ _NAMES = [
     "official",
     "examples",
     "signature",
+    "fingerprint",
+    "limit",
 ]
 _ALGORITHMS = {"igtree": "IGTree", "ib1": "IB1", "tribl": "TRIBL"}
 
@@ -47,6 +54,11 @@ class Result[Details: (PronounDetails, TranslationDetails)]:
     @property
     def first(self) -> Details:
         return self.seeds[0]
+
+
+def fingerprint_of(details: PronounDetails | TranslationDetails) -> str:
+    """Of its evaluation set. Its first letter keeps a spreadsheet from taking it for a number."""
+    return f"s{details.set[:7]}" if details.set else ""
 
 
 def context_title(context: Mapping[str, int], algorithm: str) -> str:
@@ -80,24 +92,26 @@ def _translation_order(details: TranslationDetails) -> tuple[bool, bool, str, st
 
 
 class Results:
-    def __init__(
-        self,
-        pronouns: Iterable[Path] = (),
-        translations: Iterable[Path] = (),
-        sets: Iterable[Path] = (),
-    ) -> None:
-        """From the files of `details/`, and of the translation's `sets/`."""
-        every = sorted(map(PronounDetails.load, pronouns), key=lambda x: (_pronoun_order(x), x.run))
+    def __init__(self, files: Mapping[str, Path]) -> None:
+        """By their names under `results/`, or under a variant's folder there."""
+        self._files = files
+        details = map(PronounDetails.load, self.under("pronouns/*/details/*"))
+        every = sorted(details, key=lambda x: (_pronoun_order(x), x.run))
         self.blind = [details for details in every if not details.score]
         scored = (details for details in every if details.score)
         self.pronouns = [Result(list(x)) for _, x in itertools.groupby(scored, _pronoun_order)]
         translated = sorted(
-            map(TranslationDetails.load, translations),
+            map(TranslationDetails.load, self.under("translation/details/*")),
             key=lambda details: (_translation_order(details), details.seed),
         )
         groups = itertools.groupby(translated, _translation_order)
         self.translations = [Result(list(seeds)) for _, seeds in groups]
-        self.sets = {text.split: text for text in map(EvaluationSet.load, sets)}
+        sets = map(EvaluationSet.load, self.under("translation/sets/*"))
+        self.sets = {text.split: text for text in sets}
+        self.surveys = list(map(Survey.load, self.under("pronouns/*/data.json")))
+
+    def under(self, pattern: str) -> list[Path]:
+        return [path for name, path in sorted(self._files.items()) if fnmatchcase(name, pattern)]
 
     def unseen(self, split: str) -> Array:
         """The lines of a translation set whose source is not in the training text."""
@@ -106,7 +120,11 @@ class Results:
     def _pronoun_row(self, details: PronounDetails) -> dict[str, object]:
         names = details.model_dump(include={"pair", "split", "system", "seed", "official"})
         measures = {name: getattr(details.score, name) for name in ["examples", *PRONOUN_MEASURES]}
-        return {"task": PRONOUNS, **names, **measures}
+        of_set = {
+            "fingerprint": fingerprint_of(details),
+            "limit": details.score and details.score.limit,
+        }
+        return {"task": PRONOUNS, **names, **of_set, **measures}
 
     def _translation_row(self, details: TranslationDetails) -> dict[str, object]:
         sentences, unseen = np.array(details.statistics["bleu"]), self.unseen(details.split)
@@ -122,6 +140,7 @@ class Results:
             **{name: score(name, np.sum(details.statistics[name], axis=0)) for name in METRICS},
             "chrf": details.chrf,
             "signature": details.signature,
+            "fingerprint": fingerprint_of(details),
             "length_ratio": length / max(reference_length, 1),
             "bleu_unseen": score("bleu", sentences[unseen].sum(axis=0)) if len(unseen) else np.nan,
         }

@@ -10,6 +10,7 @@ import pandas as pd
 
 # For reading, a column `X sd`, or `X low` with `X high`, joins the cell of `X` before it.
 SD, LOW, HIGH = " sd", " low", " high"
+COMPARISON_FORMATS = {"Difference": "+.2f", "p": ".4f"}
 _JOINED = {SD: " ± {}", LOW: " ({}", HIGH: " to {})"}
 _NOTHING = "–"
 _FORMULA = re.compile(r"\s*[=+\-@]")
@@ -25,7 +26,7 @@ _LATEX = str.maketrans(
 class Cells(NamedTuple):
     header: list[str]
     rows: list[list[str]]
-    text_columns: int  # They come first, and the others hold numbers.
+    text_columns: int  # Those before the first with numbers.
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Table:
             else:
                 header.append(name)
                 columns.append([cell or _NOTHING for cell in cells] if numeric else cells)
-                text_columns += not numeric
+                text_columns += not numeric and text_columns == len(header) - 1
         return Cells(header, [list(row) for row in zip(*columns, strict=True)], text_columns)
 
     def write_tsv(self, path: Path) -> None:

@@ -12,6 +12,7 @@ from lexchoice.config.translation import BASELINE
 from lexchoice.config.yaml_files import read_yaml
 from lexchoice.reporting.results import (
     NO_CONTEXT,
+    ON_FINGERPRINTS,
     TRANSLATION,
     Result,
     Results,
@@ -42,9 +43,7 @@ class _Published(Section):
     sentences: dict[str, tuple[int, int, int]] = {}  # Better, worse and equal, by metric.
 
 
-def translation_tables(
-    results: Results, tuners: list[Path], tagger: list[Path], publication: str | None
-) -> list[Table]:
+def translation_tables(results: Results, publication: str | None) -> list[Table]:
     if not results.translations:
         return []
     written = read_yaml(PUBLISHED / f"{publication}.yaml") if publication else {}
@@ -65,17 +64,17 @@ def translation_tables(
         _gains(results, compared),
         _sentences(of_best, published),
         _examples(results, of_best),
-        _tuners([CrossValidation.load(path) for path in tuners]),
-        _tagger(tagger),
+        _tuners(list(map(CrossValidation.load, results.under("translation/cross-validation/*")))),
+        _tagger(results.under("translation/tagger/*")),
     ]
 
 
 def _scores(scores: pd.DataFrame) -> Table:
-    names = {"split": "Split", "system": "Experiment", "context": "Context", "tuner": "Tuner"}
-    names |= {"seeds": "Seeds"} | METRICS | {"chrf": "chrF"}
+    names = {"split": "Split", "fingerprint": "Set", "system": "Experiment", "context": "Context"}
+    names |= {"tuner": "Tuner", "seeds": "Seeds"} | METRICS | {"chrf": "chrF"}
     frame = titled(scores.sort_values("split", kind="stable"), names)
     signatures = scores[scores.signature != ""].groupby("signature").split.unique()
-    note = "Means over the seeds, with their standard deviation." + "".join(
+    note = f"Means over the seeds, with their standard deviation. {ON_FINGERPRINTS}" + "".join(
         f" sacreBLEU's signature on {' and '.join(splits)} is {signature}."
         for signature, splits in signatures.items()
     )

@@ -10,7 +10,7 @@ from lexchoice.downloads import pins
 from lexchoice.downloads.cache import Finder, cache_folder
 from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.plan.artifacts import read_record
-from lexchoice.plan.files import WHERE_FROM, UserFile
+from lexchoice.plan.files import UserFile
 from lexchoice.plan.fingerprint import checksum, has_checksum
 from lexchoice.plan.graph import Job
 from lexchoice.progress import progress_log
@@ -62,7 +62,7 @@ def _found(finder: Finder, download: Download, data: Path) -> Path:
         return finder.find(download)
     except LexchoiceError as error:
         advice = f"A copy of that name under {data}, which --data changes, serves too."
-        raise LexchoiceError(f"{error}\n{advice}\n{WHERE_FROM}") from None
+        raise LexchoiceError(f"{error}\n{advice}") from None
 
 
 def _keep(origin: Path, place: Path) -> None:

@@ -14,6 +14,7 @@ import snakemake.cli
 from snakemake import __version__ as VERSION
 from snakemake.api import SnakemakeApi
 from snakemake.deployment.conda import Env
+from snakemake.exceptions import IncompleteCheckpointException
 from snakemake.io import directory
 from snakemake.ioflags import before_update
 from snakemake.jobs import GroupJob
@@ -28,7 +29,16 @@ from lexchoice.errors import LexchoiceError
 from lexchoice.plan.graph import Job, Named, Paths, Rule, wildcards_in
 from lexchoice.runner import display
 
-__all__ = ["VERSION", "Command", "Snakemake", "directory", "load", "merge", "without_job"]
+__all__ = [
+    "VERSION",
+    "Command",
+    "IncompleteCheckpointException",
+    "Snakemake",
+    "directory",
+    "load",
+    "merge",
+    "without_job",
+]
 
 _STARTED_IN = "LEXCHOICE_STARTED_IN"
 # With one of these options, Snakemake lists, draws or removes something, or runs only some jobs.
@@ -74,6 +84,7 @@ class Snakemake:
         self.uses_conda = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
         if self.uses_conda:
             _quote_deployment_scripts()
+        self.is_dry_run: bool = workflow.output_settings.dryrun
         self.config_files: list[Path] = list(workflow.config_settings.configfiles)
         self.config_options: dict[str, object] = dict(workflow.config_settings.config)
         if not self.is_cluster_job:

@@ -12,8 +12,9 @@ from typing import ClassVar
 from lexchoice.bundle import DEFAULT_CONFIG, PACKAGE
 from lexchoice.config.corpora import downloads_in
 from lexchoice.config.root import Config
+from lexchoice.config.variants import BASE
 from lexchoice.errors import LexchoiceError
-from lexchoice.plan.graph import Graph, Job, Named
+from lexchoice.plan.graph import VARIANT, Graph, Job, Named
 from lexchoice.plan.loading import find_config, read_config, resolve
 from lexchoice.plan.plan import Plan
 from lexchoice.plan.view import Results
@@ -22,6 +23,8 @@ from lexchoice.runner import guard, internals
 from lexchoice.runner.contents import RESULTS, RUN_RECORD, Contents
 from lexchoice.runner.downloads import provide_files, settle_trials
 from lexchoice.urls import without_secrets
+
+REPEATS_FOUND = ".lexchoice/repeats-found"  # The output of a checkpoint.
 
 
 @contextlib.contextmanager
@@ -40,7 +43,7 @@ def artifact(name: str, **outputs: str) -> dict[str, str]:
 
 
 class Made:
-    """`made.RULE(job, **wildcards)` gives the outputs of that rule's job with those wildcards."""
+    """`made.RULE(job, **wildcards)` gives that rule's outputs, in the variant of `job`."""
 
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -48,8 +51,8 @@ class Made:
     def __getattr__(self, name: str) -> Callable[..., Named]:
         rule = self._run.snakemake.rule(name)
 
-        def outputs(job: Mapping[str, object] | None = None, /, **wildcards: object) -> Named:
-            known = dict(job.items()) | wildcards if job else wildcards
+        def outputs(job: Mapping[str, str], /, **wildcards: object) -> Named:
+            known = self._run.within(job, **wildcards)
             return self._run.outputs_of(self._run.graph.job(rule, known))
 
         setattr(self, name, outputs)
@@ -64,9 +67,9 @@ class Run:
         self,
         snakemake: internals.Snakemake,
         config: dict[str, object],
-        results: Callable[[], Results],
+        results: Callable[[str], Results],
     ) -> None:
-        """`results` gives the whole view. It is called once all rules are known."""
+        """`results` gives those that a path is among. It is called once all rules are known."""
         self.snakemake, self._results_of = snakemake, results
         self.graph, self.made = Graph(), Made(self)
         self._forced: dict[Job, bool] = {}
@@ -79,14 +82,18 @@ class Run:
             resolved = self._resolved(config)
             for file in downloads_in(resolved):
                 file.url = self._URLS.get((file.url, file.sha256), file.url)
-            self.plan = Plan(resolved)
+            self.plans = {name: Plan(own) for name, own in resolved.with_variants().items()}
+            self._missing = dict.fromkeys(filter(None, map(Plan.missing, self.plans.values())))
+            if self._missing and not snakemake.is_dry_run:
+                raise LexchoiceError("\n".join(self._missing))
+        self.variants = [Named({VARIANT: name}) for name in self.plans]  # As `job`, for `made`.
 
     @classmethod
     def of(
         cls,
         snakemake: internals.Snakemake,
         config: dict[str, object],
-        results: Callable[[], Results],
+        results: Callable[[str], Results],
     ) -> Run:
         """A workflow that overrides one of our rules reads the Snakefile a second time."""
         if snakemake.rules not in cls._RUNS:
@@ -113,6 +120,21 @@ class Run:
             data = Path(str(options["data"])).expanduser()
             written["data"] = str(self.snakemake.started_in / data)
         return resolve(written, files[-1], files[-1].parent)
+
+    def _variant_of(self, job: Mapping[str, str]) -> str:
+        if len(self.plans) == 1 or job.get(VARIANT):
+            return job.get(VARIANT) or BASE
+        if not self.graph.variant_of(job):
+            _ = self.results  # A cluster's job, or one that is a target, comes before its graph.
+        return self.graph.variant_of(job) or BASE
+
+    def plan_of(self, job: Mapping[str, str]) -> Plan:
+        return self.plans[self._variant_of(job)]
+
+    def within(self, job: Mapping[str, str], /, **wildcards: object) -> Named:
+        """Another job of the same variant."""
+        given = {name: str(value) for name, value in wildcards.items()}
+        return Named(dict(job.items()) | given | {VARIANT: self._variant_of(job)})
 
     def outputs_of(self, job: Job) -> Named:
         if job not in self._forced:
@@ -145,12 +167,13 @@ class Run:
     @functools.cached_property
     def results(self) -> Results:
         with _faults_end_the_run():
-            return self._results_of()
+            return self._results_of(RUN_RECORD)
 
     def needed(self) -> set[str]:
         """The artifacts and downloads of the whole config."""
         _ = self.results
-        return {*self.plan.provided, *(job.folder for job in self.graph.jobs.values())}
+        provided = (path for plan in self.plans.values() for path in plan.provided)
+        return {*provided, *(job.folder for job in self.graph.jobs.values())}
 
     def command(self, wildcards: Named, output: list[str]) -> list[str]:
         """What starts a job, if it is one of this config's. Its Python may be that of conda."""
@@ -171,9 +194,15 @@ class Run:
         """The artifacts that a job shows as `results/OUTPUT`; for the record, all of them."""
         with _faults_end_the_run():
             self._take_folder()
-            if output not in self.results:
+            try:
+                results = self._results_of(output)
+            except internals.IncompleteCheckpointException:
+                self.snakemake.force(f"{RESULTS}/{output}")  # Or the old one would seem current.
+                raise
+            if output not in results:
                 return [f"(the config has no result {output})"]
-            results = self.results if output == RUN_RECORD else {output: self.results[output]}
+            if output != RUN_RECORD:
+                results = {output: results[output]}
             if self.snakemake.schedules_jobs:
                 self._contents.require_ours(results)
             current = all(self._contents.shows(name, path) for name, path in results.items())
@@ -186,8 +215,13 @@ class Run:
         if self._has_folder:
             return
         self._has_folder, snakemake = True, self.snakemake
+        faults = list(self._missing)
         if snakemake.schedules_jobs and not snakemake.uses_conda:
-            self.plan.require_spacy_models()
+            faults += filter(None, map(Plan.missing_spacy_models, self.plans.values()))
+        if faults and not snakemake.is_dry_run:
+            raise LexchoiceError(faults[0])
+        for fault in dict.fromkeys(faults):
+            progress_log.warning("A real run would stop here: %s", fault)
         self._contents = Contents.read()
         if not snakemake.is_module:
             snakemake.trust_artifacts()
@@ -195,6 +229,8 @@ class Run:
             if snakemake.runs_jobs:
                 guard.claim(Path.cwd())
         if snakemake.runs_jobs:
-            provide_files(self.plan.files, Path(self.plan.config.data))
+            for plan in self.plans.values():
+                provide_files(plan.files, Path(plan.config.data))
+            Path(REPEATS_FOUND).unlink(missing_ok=True)
             # A module's own `onerror` and `onsuccess` would not be called.
             atexit.register(settle_trials, Path.cwd(), self.graph.jobs.values())

@@ -1,11 +1,20 @@
-if plan.awaited:
+if AWAITED:
 
     checkpoint receive_files:
         """The digests need the content of the files that an importing workflow makes."""
         input:
-            plan.awaited,
+            AWAITED,
         output:
             touch(".lexchoice/received"),
+
+
+checkpoint await_repeats:
+    """Only a corpus that loses lines is trained on anew, so the digests need to know which do."""
+    input:
+        lambda job: lacking_repeats(),
+    output:
+        touch(REPEATS_FOUND),
+    localrule: True
 
 
 use rule job as generate_corpus with:
@@ -17,7 +26,7 @@ use rule job as generate_corpus with:
         stage=Stage(
             "pronouns.task.synthetic:generate_corpus",
             reads=[bundle.PRONOUN_GRAMMAR],
-            pair=lambda job: plan.pairs[job.pair].definition.name,
+            pair=lambda job: pair_of(job).definition.name,
             documents=lambda job: corpus_of(job).synthetic.documents,
             seed=lambda job: corpus_of(job).synthetic.seed,
         ),
@@ -55,14 +64,14 @@ use rule job as check_corpora with:
     """Training waits for this, so that bad input, or an encoder that cannot serve, costs none."""
     input:
         corpora=lambda job: [
-            made.read_corpus(pair=pair, corpus=corpus.name).corpus
-            for pair, corpus in plan.corpora_to_check()
+            made.read_corpus(job, pair=pair, corpus=corpus.name).corpus
+            for pair, corpus in plan_of(job).corpora_to_check()
         ],
-        own_tables=lambda job: own_tables(),
-        texts=lambda job: checked_texts(),
+        own_tables=own_tables,
+        texts=checked_texts,
         after=lambda job: [
-            *([made.provide_kenlm().listing] if plan.pairs or plan.translation else []),
-            *([made.fetch_encoder().folder] if plan.uses_encoder else []),
+            *([made.provide_kenlm(job).listing] if plan_of(job).trained_parts else []),
+            *([made.fetch_encoder(job).folder] if plan_of(job).uses_encoder else []),
         ],
     output:
         **artifact("check_corpora/all", checked="checked"),
@@ -73,6 +82,6 @@ use rule job as check_corpora with:
     params:
         stage=Stage(
             "pronouns.task.roles:check_corpora",
-            places=lambda job: [corpus.place for _, corpus in plan.corpora_to_check()],
-            uses=lambda job: plan.uses(),
+            places=lambda job: [corpus.place for _, corpus in plan_of(job).corpora_to_check()],
+            uses=lambda job: plan_of(job).uses(),
         ),

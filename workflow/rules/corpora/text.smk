@@ -17,11 +17,12 @@ use rule job as split_text with:
             files=corpus_files,
             count=lambda job: corpus_of(job).shards,
             languages=lambda job: text_settings(job).languages,
-            segmented=lambda job: plan.translation.segmented if job.pair == TRANSLATION else [],
+            segmented=lambda job: texts(job).segmented if job.pair == TRANSLATION else [],
             check_languages=lambda job: corpus_of(job).check_languages,
             columns=lambda job: corpus_of(job).columns,
             system=lambda job: corpus_of(job).system,
             realign=lambda job: corpus_of(job).realign,
+            portion=lambda job: corpus_of(job).portion,
         ),
 
 
@@ -43,7 +44,7 @@ use rule job as tokenise_shard with:
             ),
             shard=lambda job: job.shard,
             preparation=lambda job: (
-                texts.preparation if job.pair == TRANSLATION else text_settings(job).languages
+                texts(job).preparation if job.pair == TRANSLATION else text_settings(job).languages
             ),
             place=lambda job: corpus_of(job).place,
         ),
@@ -52,7 +53,7 @@ use rule job as tokenise_shard with:
 use rule job as train_aligner with:
     """Learn one direction of word alignment from the training text."""
     input:
-        shards=lambda job: each_shard(unaligned, job.pair, plan.parts[job.pair].training()),
+        shards=lambda job: each_shard(unaligned, job, part_of(job).training()),
     output:
         **artifact("train_aligner/{pair}.{direction}", aligner="aligner/"),
     resources:
@@ -71,7 +72,7 @@ use rule job as train_aligner with:
 use rule job as align_shard with:
     """Link the words in both directions, and join the links by grow-diag-final-and."""
     input:
-        shard=lambda job: unaligned(job.pair, job.corpus, job.shard).sentences,
+        shard=lambda job: unaligned(job).sentences,
         forward=lambda job: made.train_aligner(job, direction="forward").aligner,
         backward=lambda job: made.train_aligner(job, direction="backward").aligner,
     output:

@@ -13,15 +13,15 @@ use rule spacy_job as lemmatise_shard with:
     params:
         stage=Stage(
             "corpus.tagging:lemmatise_shard",
-            language=lambda job: pairs[job.pair].rules.languages[1],
-            model=lambda job: pairs[job.pair].spacy_models["target"],
+            language=lambda job: pair_of(job).rules.languages[1],
+            model=lambda job: pair_of(job).spacy_models["target"],
         ),
 
 
 use rule spacy_job as find_triggers with:
     """Mark the source pronouns that count, and the verbs without a subject."""
     input:
-        shard=lambda job: aligned(job.pair, job.corpus, job.shard).sentences,
+        shard=lambda job: aligned(job).sentences,
     output:
         **artifact("find_triggers/{pair}.{corpus}.shard-{shard}", sentences="triggers.jsonl.gz"),
     group:
@@ -32,17 +32,17 @@ use rule spacy_job as find_triggers with:
     params:
         stage=Stage(
             "pronouns.extraction.triggers:find_triggers",
-            rules=lambda job: pairs[job.pair].rules.only(
+            rules=lambda job: pair_of(job).rules.only(
                 "languages", "triggers", "null_subjects", "subject_filter"
             ),
-            model=lambda job: pairs[job.pair].spacy_models.get("source"),
+            model=lambda job: pair_of(job).spacy_models.get("source"),
         ),
 
 
 use rule job as extract_examples with:
     """Write a corpus in the official format."""
     input:
-        shards=lambda job: each_shard(made.find_triggers, job.pair, [corpus_of(job)]),
+        shards=lambda job: each_shard(made.find_triggers, job, [corpus_of(job)]),
     output:
         **artifact(
             "extract_examples/{pair}.{corpus}",
@@ -56,8 +56,8 @@ use rule job as extract_examples with:
     params:
         stage=Stage(
             "pronouns.extraction.writing:extract_examples",
-            pair=lambda job: pairs[job.pair].classes,
-            rules=lambda job: pairs[job.pair].rules,
+            pair=lambda job: pair_of(job).classes,
+            rules=lambda job: pair_of(job).rules,
             training=lambda job: corpus_of(job).role == "train",
         ),
 
@@ -73,6 +73,6 @@ use rule spacy_job as bundle_preparation with:
     params:
         stage=Stage(
             "pronouns.extraction.preparer:bundle_preparation",
-            languages=lambda job: pairs[job.pair].rules.languages,
-            models=lambda job: pairs[job.pair].spacy_models,
+            languages=lambda job: pair_of(job).rules.languages,
+            models=lambda job: pair_of(job).spacy_models,
         ),

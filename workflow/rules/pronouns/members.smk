@@ -15,13 +15,16 @@ use rule job as apply_lm with:
         mem_mb=scaled(500, per_mb=1),
         runtime=scaled(10, per_mb=0.01),
     params:
-        stage=Stage("pronouns.lm.prediction:apply_lm", posteriors=pronouns.ngram.posteriors),
+        stage=Stage(
+            "pronouns.lm.prediction:apply_lm",
+            posteriors=lambda job: pronouns(job).ngram.posteriors,
+        ),
 
 
 use rule job as apply_members with:
     """All snapshots of a network, or a member of another kind."""
     input:
-        unpack(lambda job: trained_members(job.pair, members_of(job), job.seed)),
+        unpack(lambda job: trained_members(job, members_of(job))),
         corpora=evaluation_text,
         after=checked,
     output:
@@ -45,17 +48,15 @@ use rule apply_members as apply_encoder with:
     resources:
         mem_mb=scaled(2000, per_mb=4),
         runtime=lambda job, input, attempt: attempt * int(10 + 10 * size_mb(input.corpora)),
-        gpu=int(plan.config.gpu),
+        gpu=gpus,
     params:
-        stage=applying_members(ENCODER_DEVICE),
+        stage=applying_members(device),
 
 
 use rule job as merge_classes with:
     """The encoder's table, from that of a pair with finer classes and the same text."""
     input:
-        finer_tables=lambda job: made.apply_encoder(
-            job, pair=finer_pair(job.pair, job.split).name
-        ).tables,
+        finer_tables=lambda job: made.apply_encoder(job, pair=finer_pair(job).name).tables,
     output:
         **artifact("merge_classes/{pair}.{model}.seed-{seed}.{split}", tables="tables/"),
     localrule: True
@@ -63,8 +64,8 @@ use rule job as merge_classes with:
         stage=Stage(
             "pronouns.members.built_in:merge_classes",
             name=lambda job: job.model,
-            finer=lambda job: pairs[job.pair].encoder_classes,
-            pair=lambda job: pairs[job.pair].classes,
+            finer=lambda job: pair_of(job).encoder_classes,
+            pair=lambda job: pair_of(job).classes,
         ),
 
 
@@ -82,6 +83,6 @@ use rule job as read_member with:
         stage=Stage(
             "pronouns.members.own:read_member",
             files=own_table,
-            pair=lambda job: pairs[job.pair].classes,
+            pair=lambda job: pair_of(job).classes,
             split=lambda job: job.split,
         ),

@@ -45,8 +45,7 @@ use rule short_job as fit_pool with:
         stage=Stage(
             "pronouns.ensemble.best:fit_pool",
             members=member_names,
-            metric=lambda job: pairs[job.pair].settings.metric
-            or pairs[job.pair].definition.metric,
+            metric=lambda job: pair_of(job).settings.metric or pair_of(job).definition.metric,
             anchor=lambda job: ENCODER if system_of(job).kind == BEST else None,
         ),
 
@@ -68,7 +67,7 @@ use rule short_job as apply_pool with:
 use rule short_job as export_model with:
     """Gather a system in a folder that works anywhere."""
     input:
-        unpack(lambda job: trained_members(job.pair, system_of(job).members, system_of(job).seed)),
+        unpack(lambda job: trained_members(seeded(job), system_of(job).members)),
         unpack(combination),
         unpack(preparation),
         corpus=lambda job: training_text(job)[0],
@@ -81,15 +80,16 @@ use rule short_job as export_model with:
         stage=Stage(
             "pronouns.stored.folder:export_model",
             members=lambda job: [(member.name, member.kind) for member in system_of(job).members],
-            posteriors=pronouns.ngram.posteriors,
-            description=lambda job: pairs[job.pair].describe(system_of(job)),
+            posteriors=lambda job: pronouns(job).ngram.posteriors,
+            description=lambda job: pair_of(job).describe(system_of(job)),
         ),
 
 
 use rule short_job as evaluate_system with:
     """Score a system and its members on an evaluation set, and list its errors."""
     input:
-        unpack(lambda job: predicted(job.pair, job.system, job.split)),
+        unpack(predicted),
+        unpack(official_check),
         unpack(combination),
         tables=member_tables,
         corpora=evaluation_text,
@@ -98,7 +98,7 @@ use rule short_job as evaluate_system with:
     params:
         stage=Stage(
             "pronouns.scoring.evaluation:evaluate_system",
-            pair=lambda job: pairs[job.pair].definition,
+            pair=lambda job: pair_of(job).definition,
             members=member_names,
-            identity=lambda job: pairs[job.pair].identify(system_of(job), job.split),
+            identity=lambda job: pair_of(job).identify(system_of(job), job.split),
         ),

@@ -22,7 +22,7 @@ use rule train_member as train_lm with:
         **artifact("train_lm/{pair}", file="lm.trie"),
     threads: lambda job, input: 2 if size_mb(input) > 200 else 1
     params:
-        stage=Stage("pronouns.lm.training:train_lm", order=pronouns.ngram.order),
+        stage=Stage("pronouns.lm.training:train_lm", order=lambda job: pronouns(job).ngram.order),
 
 
 use rule job as build_vocabulary with:
@@ -33,14 +33,17 @@ use rule job as build_vocabulary with:
     output:
         **artifact("build_vocabulary/{pair}", vocabulary="vocabulary.json"),
     params:
-        stage=Stage("pronouns.cnn.vocabulary:build_vocabulary", min_count=pronouns.min_count),
+        stage=Stage(
+            "pronouns.cnn.vocabulary:build_vocabulary",
+            min_count=lambda job: pronouns(job).min_count,
+        ),
 
 
 use rule job as train_epoch with:
     """Train a network for one more epoch, so that finished epochs are never lost."""
     input:
         unpack(lambda job: resumed(made.train_epoch, job, "epoch", "snapshot", "state")),
-        corpora=lambda job: training_text(job, pronouns.networks[job.model].corpus),
+        corpora=lambda job: training_text(job, pronouns(job).networks[job.model].corpus),
         vocabulary=lambda job: made.build_vocabulary(job).vocabulary,
         after=checked,
     output:
@@ -54,16 +57,16 @@ use rule job as train_epoch with:
     resources:
         mem_mb=scaled(1500, per_mb=6),
         runtime=scaled(2, per_mb=0.03),
-        gpu=lambda job: int(pairs[job.pair].network_device(job.model) == CUDA),
+        gpu=lambda job: int(pair_of(job).network_device(job.model) == CUDA),
     params:
         stage=Stage(
             "pronouns.cnn.training:train_epoch",
             name=lambda job: job.model,
             seed=lambda job: job.seed,
             epoch=lambda job: job.epoch,
-            cnn=pronouns.cnn,
-            settings=lambda job: pronouns.networks[job.model],
-            device=lambda job: pairs[job.pair].network_device(job.model),
+            cnn=lambda job: pronouns(job).cnn,
+            settings=lambda job: pronouns(job).networks[job.model],
+            device=lambda job: pair_of(job).network_device(job.model),
         ),
 
 
@@ -79,8 +82,8 @@ use rule job as fetch_encoder with:
     params:
         stage=Stage(
             "encoder.pretrained:fetch_encoder",
-            model=lambda job: plan.pretrained,
-            revision=pronouns.encoder.revision,
+            model=lambda job: plan_of(job).pretrained,
+            revision=lambda job: pronouns(job).encoder.revision,
         ),
 
 
@@ -89,7 +92,7 @@ use rule job as train_encoder with:
     input:
         unpack(lambda job: resumed(made.train_encoder, job, "snapshot", "state")),
         corpora=encoder_text,
-        pretrained=lambda job: made.fetch_encoder().folder,
+        pretrained=lambda job: made.fetch_encoder(job).folder,
         after=checked,
     output:
         **artifact(
@@ -100,16 +103,15 @@ use rule job as train_encoder with:
     threads: 4
     resources:
         mem_mb=scaled(2000, per_mb=5),
-        # At so many words a minute on a GPU, or on two slow cores.
-        runtime=scaled(10 + pronouns.encoder.words / (100_000 if plan.config.gpu else 4000), 0.01),
-        gpu=int(plan.config.gpu),
+        runtime=encoder_minutes,
+        gpu=gpus,
     params:
         stage=Stage(
             "pronouns.encoder.training:train_encoder",
             seed=lambda job: job.seed,
             number=lambda job: job.snapshot,
-            in_domain=lambda job: plan.encoders[job.encoder].in_domain,
-            spellings=lambda job: plan.encoders[job.encoder].encoder_classes.spellings(),
-            settings=pronouns.encoder.training(),
-            device=ENCODER_DEVICE,
+            in_domain=lambda job: plan_of(job).encoders[job.encoder].in_domain,
+            spellings=lambda job: plan_of(job).encoders[job.encoder].encoder_classes.spellings(),
+            settings=lambda job: pronouns(job).encoder.training(),
+            device=device,
         ),

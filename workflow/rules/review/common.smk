@@ -1,6 +1,6 @@
 def reviewer_of(job):
-    return plan.config.review.encoders[job.model]
+    return plan_of(job).config.review.encoders[job.model]
 
 
-def reviewer_texts():
-    return [(part, corpus) for part in plan.review for corpus in part.corpora.values()]
+def reviewer_texts(job):
+    return [(part, corpus) for part in plan_of(job).review for corpus in part.corpora.values()]

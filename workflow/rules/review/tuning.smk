@@ -17,8 +17,8 @@ use rule job as tune_reviewer with:
     input:
         pretrained=lambda job: made.fetch_review_encoder(job).folder,
         shards=lambda job: [
-            made.split_text(pair=part.name, corpus=corpus.name).shards
-            for part, corpus in reviewer_texts()
+            made.split_text(job, pair=part.name, corpus=corpus.name).shards
+            for part, corpus in reviewer_texts(job)
         ],
     output:
         **artifact("tune_reviewer/{model}", weights="weights.safetensors"),
@@ -26,14 +26,14 @@ use rule job as tune_reviewer with:
     resources:
         mem_mb=scaled(4000),
         runtime=scaled(120),
-        gpu=int(plan.config.gpu),
+        gpu=gpus,
     params:
         stage=Stage(
             "review.tuning.training:tune_reviewer",
             reads=[bundle.REVIEW_LANGUAGES, bundle.REVIEW_PASSAGES],
-            pairs_of_shards=lambda job: [part.pair for part, _ in reviewer_texts()],
-            amounts=lambda job: {part.pair: part.amounts for part in plan.review},
+            pairs_of_shards=lambda job: [part.pair for part, _ in reviewer_texts(job)],
+            amounts=lambda job: {part.pair: part.amounts for part in plan_of(job).review},
             settings=reviewer_of,
-            seed=plan.config.seeds[0],
-            device=ENCODER_DEVICE,
+            seed=first_seed,
+            device=device,
         ),

@@ -11,8 +11,8 @@ use rule job as read_treebank with:
     params:
         stage=Stage(
             "translation.supertags.treebanks:read_treebank",
-            files=lambda job: texts.treebanks[job.treebank],
-            form=lambda job: translation.tagger.treebanks[job.treebank].format,
+            files=lambda job: texts(job).treebanks[job.treebank],
+            form=lambda job: translation(job).tagger.treebanks[job.treebank].format,
         ),
 
 
@@ -30,17 +30,19 @@ use rule job as train_tagger with:
     params:
         stage=Stage(
             "translation.supertags.training:train_tagger",
-            repeats=lambda job: [translation.tagger.treebanks[x].repeats for x in texts.treebanks],
-            epochs=lambda job: translation.tagger.epochs,
-            size=lambda job: translation.tagger.size,
+            repeats=lambda job: [
+                translation(job).tagger.treebanks[x].repeats for x in texts(job).treebanks
+            ],
+            epochs=lambda job: translation(job).tagger.epochs,
+            size=lambda job: translation(job).tagger.size,
         ),
 
 
 use rule job as tag_text with:
     """Tag a source text."""
     input:
-        tagger=lambda job: made.train_tagger().tagger,
-        bitext=lambda job: bitext(job.bitext),
+        tagger=lambda job: made.train_tagger(job).tagger,
+        bitext=lambda job: bitext(job, job.bitext),
     output:
         **artifact("tag_text/{bitext}", tags="tags.safetensors"),
     resources:
@@ -53,23 +55,23 @@ use rule job as tag_text with:
 use rule tag_text as evaluate_tagger with:
     """Measure the tagger on the treebanks' held-out text."""
     input:
-        tagger=lambda job: made.train_tagger().tagger,
+        tagger=lambda job: made.train_tagger(job).tagger,
         treebanks=treebanks,
     output:
         **artifact("evaluate_tagger/all", accuracy="accuracy.json"),
     params:
         stage=Stage(
             "translation.supertags.training:evaluate_tagger",
-            names=lambda job: list(texts.treebanks),
+            names=lambda job: list(texts(job).treebanks),
         ),
 
 
 use rule job as locate_instances with:
     """Tie the training text's phrase occurrences to the table's entries."""
     input:
-        bitext=lambda job: bitext(),
-        occurrences=lambda job: made.extract_phrases().occurrences,
-        table=lambda job: made.compile_table().table,
+        bitext=lambda job: bitext(job),
+        occurrences=lambda job: made.extract_phrases(job).occurrences,
+        table=lambda job: made.compile_table(job).table,
     output:
         **artifact("locate_instances/all", instances="instances.safetensors"),
     params:
@@ -79,8 +81,8 @@ use rule job as locate_instances with:
 use rule job as build_memory with:
     """Weigh an experiment's context features, and store its instances."""
     input:
-        unpack(lambda job: tagged(job.experiment, "train")),
-        instances=lambda job: made.locate_instances().instances,
+        unpack(lambda job: tagged(job, "train")),
+        instances=lambda job: made.locate_instances(job).instances,
     output:
         **artifact("build_memory/{experiment}", memory="memory.safetensors"),
     params:
@@ -94,7 +96,7 @@ use rule job as build_memory with:
 use rule job as train_neural with:
     """Train an encoder-decoder for each seed. A killed job goes on from its last epoch."""
     input:
-        unpack(lambda job: tagged(job.experiment, "train")),
+        unpack(lambda job: tagged(job, "train")),
         after=checked,
     output:
         **artifact("train_neural/{experiment}.seed-{seed}", neural="neural.safetensors"),
@@ -107,6 +109,6 @@ use rule job as train_neural with:
             "translation.neural.training:train_neural",
             settings=lambda job: experiment_of(job).neural,
             held_out=lambda job: experiment_of(job).tuning.pairs,
-            phrase_length=lambda job: translation.phrase_length,
+            phrase_length=lambda job: translation(job).phrase_length,
             seed=lambda job: job.seed,
         ),

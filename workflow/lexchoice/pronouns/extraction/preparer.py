@@ -24,7 +24,9 @@ def bundle_preparation(
             copy_folder(model_folder(models[side], language), folder / side)
 
 
-def with_words(sentences: Iterable[Sentence], folder: Path, rules: Extraction) -> Iterator[Sentence]:
+def with_words(
+    sentences: Iterable[Sentence], folder: Path, rules: Extraction
+) -> Iterator[Sentence]:
     """The steps of the workflow's rules before alignment, in one stream. `folder` is a bundle."""
     folder, languages = folder.absolute(), rules.languages
     stream: Iterator[Sentence] = (tokenised(sentence, languages) for sentence in sentences)

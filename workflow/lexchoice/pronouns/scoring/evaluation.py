@@ -11,6 +11,7 @@ from lexchoice.pronouns.task.corpus import Corpus, load_corpora
 from lexchoice.pronouns.task.examples import Stretches, contexts
 from lexchoice.pronouns.task.pair import Pair
 from lexchoice.pronouns.task.submission import read_submission
+from lexchoice.pronouns.task.survey import Survey
 from lexchoice.provenance import Stored
 from lexchoice.storage import Array, read_json
 
@@ -41,8 +42,9 @@ class Details(Stored):
     system: str
     run: str  # The system's name in file names, with any seed after the first.
     seed: int | None
-    official: str | None  # The release, if the data is all its.
+    official: str | None = None  # The release, if the data is all its.
     synthetic: bool
+    set: str = ""  # The fingerprint of its examples and labels.
     metric: str = ""
     score: Score | None = None
     pool: FittedPool | None = None
@@ -59,6 +61,7 @@ def evaluate_system(
     table: Path,
     weights: Path | None = None,
     pool: Path | None = None,
+    survey: Path | None = None,
     tables: list[Path],
     details: Path,
     pair: Pair,
@@ -67,6 +70,10 @@ def evaluate_system(
 ) -> None:
     """Stage: the scores, the errors in context, and each member's own scores and weight."""
     corpus, found = load_corpora(corpora), identity.model_copy(update={"metric": pair.metric})
+    found.set, found.official = (
+        corpus.fingerprint(),
+        Survey.load(survey).official if survey else None,
+    )
     if corpus.labelled:
         found.gold = corpus.labels.tolist()
         found.predicted = [label for line in read_submission(predictions, pair) for label in line]

@@ -54,6 +54,18 @@ class Score:
     classes: dict[str, ClassScore]
     confusion: list[list[int]]  # Gold by predicted, in the order of `classes`.
 
+    @property
+    def missing_classes(self) -> list[str]:
+        return [name for name, own in self.classes.items() if not own.examples]
+
+    @property
+    def limit(self) -> str:
+        """What to say beside the macro scores, if a class has no example."""
+        if not (missing := self.missing_classes):
+            return ""
+        most = 100 * (1 - len(missing) / len(self.classes))
+        return f"no example of {', '.join(missing)}: macro scores cannot pass {most:.2f}"
+
     @classmethod
     def of(cls, classes: Sequence[str], gold: Labels, predicted: Labels) -> Self:
         """Score two sequences of class numbers."""

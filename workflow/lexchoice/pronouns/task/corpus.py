@@ -1,6 +1,8 @@
 """A task file as compact arrays, which every stage after the reader works on."""
 
 import functools
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,6 +45,12 @@ class Corpus:
     def has_target_words(self) -> bool:
         return len(self.target.tokens) > len(self.placeholders)
 
+    def fingerprint(self) -> str:
+        """The same for two evaluation sets if they have the same text, examples and labels."""
+        labels = [self.classes[x] if x != UNLABELLED else "" for x in self.labels.tolist()]
+        content = [list(self.source), list(self.target), self.triggers.tolist(), labels]
+        return hashlib.sha256(json.dumps([sorted(self.classes), content]).encode()).hexdigest()
+
     def with_labels(self) -> Self:
         """For training and fitting, which would otherwise take UNLABELLED for the last class."""
         if UNLABELLED in self.labels:
@@ -68,6 +76,22 @@ class Corpus:
         source, target = Side.from_arrays(arrays, "source"), Side.from_arrays(arrays, "target")
         columns = {name: arrays[name] for name in _COLUMNS}
         return cls(tuple(metadata["classes"]), metadata["tagged"], source, target, **columns)
+
+    def only_lines(self, kept: Array) -> Corpus:
+        """By a mask. A document begins after each gap."""
+        examples, after_gap = kept[self.example_lines], np.append(True, ~kept[:-1])
+        sources, targets = self.source.places(kept)[0], self.target.places(kept)[0]
+        return Corpus(
+            classes=self.classes,
+            tagged=self.tagged,
+            source=self.source.selection(kept),
+            target=self.target.selection(kept),
+            document_starts=(self.document_starts | after_gap)[kept],
+            example_lines=np.flatnonzero(kept).searchsorted(self.example_lines[examples]),
+            triggers=sources.searchsorted(self.triggers[examples]),
+            placeholders=targets.searchsorted(self.placeholders[examples]),
+            labels=self.labels[examples],
+        )
 
     def followed_by(self, other: Corpus) -> Corpus:
         def joined(name: str, shift: int = 0) -> Array:

@@ -22,15 +22,18 @@ def mean_score(metric: str, runs: Array) -> float:
     return float(np.mean([score(metric, rows.sum(axis=0)) for rows in runs]))
 
 
+def bootstrap(metric: str, runs: Array) -> Array:
+    """Samples of the mean over runs. The same sentences are drawn for each system on a set."""
+    count = runs.shape[1]
+    draws = np.random.default_rng(_SEED).multinomial(count, np.full(count, 1 / count), RESAMPLES)
+    samples = [[score(metric, totals) for totals in draws @ rows] for rows in runs]
+    return np.asarray(np.mean(samples, axis=0))
+
+
 def paired_bootstrap(metric: str, system: Array, baseline: Array) -> Difference:
     """Of the means over runs, by resampling the sentences. The p-value is two-sided."""
-    count = system.shape[1]
-    draws = np.random.default_rng(_SEED).multinomial(count, np.full(count, 1 / count), RESAMPLES)
-    first, second = (
-        np.mean([[score(metric, totals) for totals in draws @ rows] for rows in runs], axis=0)
-        for runs in (system, baseline)
-    )
-    gain, gains = mean_score(metric, system) - mean_score(metric, baseline), first - second
+    gain = mean_score(metric, system) - mean_score(metric, baseline)
+    gains = bootstrap(metric, system) - bootstrap(metric, baseline)
     as_large = int((abs(gains - gains.mean()) >= abs(gain)).sum())
     low, high = np.percentile(gains, [2.5, 97.5])
     return Difference(gain, low, high, (as_large + 1) / (RESAMPLES + 1))

@@ -12,12 +12,14 @@ from typing import Self
 import numpy as np
 
 from lexchoice.config.translation import AUTO, HeldOut
+from lexchoice.corpus.overlap import Repeats
 from lexchoice.corpus.sentences import Sentence, convert_shard, read_sentences
 from lexchoice.corpus.side import Side, SideBuilder
 from lexchoice.errors import InputError, LexchoiceError
 from lexchoice.progress import tracked
 from lexchoice.storage import Array, read_arrays, read_metadata, write_arrays
 from lexchoice.translation.text.preparation import WORD, Preparation
+from lexchoice.translation.text.repeats import TRAINING
 
 type Layers = dict[str, Side]  # A source's words and tags, token by token.
 _ONE_HELD_OUT_IN, _MOST_HELD_OUT = 20, 500
@@ -116,14 +118,22 @@ def tokenise_bitext(
 
 
 def store_training_text(
-    *, shards: list[Path], bitext: Path, max_tokens: int, max_ratio: float
+    *,
+    shards: list[Path],
+    bitext: Path,
+    max_tokens: int,
+    max_ratio: float,
+    repeats: Path | None = None,
 ) -> None:
     """Stage: the aligned pairs that are fit for training."""
-    verdicts = Counter[str]()
+    verdicts, ranges = Counter[str](), Repeats.load(repeats).lines[TRAINING] if repeats else []
+    repeated = {number for start, end in ranges for number in range(start, end)}
 
     def fit() -> Iterator[Sentence]:
-        for sentence in tracked(read_sentences(*shards), "lines"):
-            fault = sentence.fault(max_tokens, max_ratio)
+        for number, sentence in enumerate(tracked(read_sentences(*shards), "lines")):
+            fault = (
+                "evaluation text" if number in repeated else sentence.fault(max_tokens, max_ratio)
+            )
             verdicts[fault or "kept"] += 1
             if not fault:
                 yield sentence

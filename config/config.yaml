@@ -12,7 +12,7 @@ description: My experiment
 # gpu: false    # The encoder and network A use a GPU, and the encoder trains for longer.
 
 pronouns:
-  # systems: [lm, paper, best]
+  # systems: [lm, paper, best]   # Add cnn for the networks alone.
   pairs:
     en-fr:
       # definition: en-fr   # A bundled pair, or your own pair's YAML file.
@@ -25,6 +25,8 @@ pronouns:
         #   general: {bilingual: memory.tmx}
         # Or a file in the shared task's format:
         #   general: {file: general.data.gz, doc_ids: general.doc-ids}
+        # With just one corpus, set whole documents aside, and leave `evaluation` out:
+        #   general: {source: all.en, target: all.fr, split: {dev: 20, test: 20}}
         # Any file may be compressed, in an archive (corpus.zip/general.en), or a URL.
         general: {synthetic: {documents: 1000, seed: 1}}
         talks: {synthetic: {documents: 500, seed: 2}}
@@ -57,3 +59,8 @@ pronouns:
 #     dev: {source: dev.en, target: dev.zh}
 #   experiments:
 #     neural: {neural: {}}
+
+# Settings to compare with the above in one run; see docs/comparing.md.
+# variants:
+#   talks-only: {pronouns: {pairs: {en-fr: {train: {general: null}}}}}
+#   order-3: {pronouns: {ngram: {order: 3}}}

@@ -10,7 +10,7 @@ from lexchoice.errors import LexchoiceError
 from lexchoice.ngram.toolkit import program
 from lexchoice.review.pretrained import find_weights, pretrained_folder, read_shape
 from tests.bitexts import random_pairs, write_system
-from tests.project import Project
+from tests.project import Project, run_variants
 from tests.stages.run import run_all_stages
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -73,6 +73,11 @@ def finished(made_once):
 def all_stages(made_once):
     """The run of tests/stages/config.yaml."""
     return made_once("all stages", run_all_stages)
+
+
+@pytest.fixture(scope="session")
+def varied(made_once):
+    return made_once("variants", run_variants)
 
 
 @pytest.fixture

@@ -48,6 +48,26 @@ def entry(name):
     return {"file": f"{name}.data", "doc_ids": f"{name}.doc-ids"}
 
 
+def of_pair(**settings):
+    return {"pronouns": {"pairs": {"en-fr": settings}}}
+
+
+def run_variants(folder):
+    """One corpus with a split, and variants that train no network of their own."""
+    project = Project.create(folder)
+    with project.editing() as config:
+        main = entry("general") | {"split": {"dev": 6, "test": 10}}
+        config["seeds"], config["pronouns"]["systems"] = [1, 2], ["lm", "cnn"]
+        config["pronouns"]["pairs"] = {"en-fr": {"train": {"main": main}, "epochs": {"B": 1}}}
+        config["variants"] = {
+            "order-2": {"pronouns": {"ngram": {"order": 2}}},
+            "order-3": {"pronouns": {"ngram": {"order": 3}, "systems": ["lm"]}},
+            "leak": of_pair(train={"again": entry("general")}, in_domain=["main"]),
+        }
+        config["variants"]["leak"]["pronouns"]["systems"] = ["lm"]
+    project.run()
+
+
 @dataclass
 class Project:
     folder: Path

@@ -8,7 +8,7 @@ from lexchoice.cli.main import _parser
 
 PAGES = [ROOT / "README.md", ROOT / "config/README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMAND = re.compile(
-    r"lexchoice ((?:run|clean|score|predict|review|translate|tag|init) [^`#|>\n]+)"
+    r"lexchoice ((?:run|compare|clean|score|predict|review|translate|tag|init) [^`#|>\n]+)"
 )
 
 

@@ -55,3 +55,11 @@ def test_nearly_perfect_predictions_in_five_columns_are_not_taken_for_gold(capsy
 def test_lists_are_scored_as_files_are():
     lists = GOLD.read_text("utf-8").splitlines(), PREDICTED.read_text("utf-8").splitlines()
     assert score_files(*lists, "en-fr") == score_files(GOLD, PREDICTED, "en-fr")
+
+
+def test_a_missing_class_is_named_beside_the_score(tmp_path, capsys):
+    gold = write_lines(tmp_path / "gold", ["er", "sie", "es", "OTHER"])
+    assert main(["score", str(gold), str(gold), "--pair", "en-de"]) == 0
+    shown = capsys.readouterr().out
+    assert "Macro recall:  80.00" in shown
+    assert "no example of man: macro scores cannot pass 80.00" in shown

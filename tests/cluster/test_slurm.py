@@ -8,7 +8,7 @@ import pytest
 
 from lexchoice.bundle import PROFILES
 from tests.cluster import slurm
-from tests.project import LEXCHOICE, lexchoice
+from tests.project import LEXCHOICE, Project, lexchoice
 
 pytestmark = pytest.mark.skipif(not slurm.installed(), reason="needs Slurm and munge")
 # This cluster has no accounting.
@@ -65,6 +65,13 @@ def test_the_demo_gives_the_scores_of_a_local_run(env, tmp_path):
     for scores in ("results/pronouns/scores.tsv", "results/translation/scores.tsv"):
         local, remote = (tmp_path / name / scores for name in ("local", "slurm"))
         assert remote.read_text() == local.read_text()
+
+
+@pytest.mark.slow
+def test_variants_give_the_table_of_a_local_run(env, varied, tmp_path):
+    remote = Project(varied.folder, tmp_path / "slurm")
+    remote.run("--pair", "en-fr", *ON_SLURM, env=env)
+    assert remote.table("variants") == varied.table("variants")
 
 
 def test_the_cause_of_a_failed_group_reaches_the_user(env, project, tmp_path):

@@ -334,8 +334,7 @@ def test_a_member_of_a_local_archive_is_a_corpus_until_it_is_cleaned(project):
 
 def test_a_pipe_and_a_missing_file_are_explained(new_project):
     give_test_set(new_project, {"file": "pipe"})
-    with pytest.raises(LexchoiceError, match=r"docs/data\.md"):
-        Plan(load_config(new_project.config, {}))
+    assert "1 file(s) not found" in Plan(load_config(new_project.config, {})).missing()
     os.mkfifo(new_project.folder / "pipe")
     assert "pipe: this is a pipe" in new_project.run(succeeds=False).stderr
 

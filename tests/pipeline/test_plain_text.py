@@ -6,12 +6,14 @@ import os
 import re
 import shlex
 import shutil
+import sys
 
 import pytest
 
 from lexchoice import PronounModel
 from lexchoice.bundle import ROOT
 from lexchoice.cli.main import main
+from lexchoice.corpus.alignment import Aligner
 from lexchoice.plan.loading import resolve
 from lexchoice.plan.plan import Plan
 from lexchoice.pronouns.task.pair import extraction_rules
@@ -105,13 +107,39 @@ def test_predict_reads_every_format_and_compresses_its_output(followed, tmp_path
     assert b"REPLACE_1" in gzip.decompress(prepared.read_bytes())
 
 
-def test_shards_change_nothing_and_a_new_test_set_trains_no_aligner(tutorial):
+def test_neither_shards_nor_the_training_text_change_an_evaluation_set(tutorial):
     tutorial.change("target: test.es}", "target: test.es, shards: 3}")
-    before = tutorial.contents("results/pronouns/*/data/*")
+    before = tutorial.contents("results/pronouns/*/data/evaluation.*")
+    # An aligner that learnt from this would link no pronoun rightly.
+    write_lines(tutorial.folder / "train.en", ["Then it fell!", "They vanished."] * 50)
+    write_lines(tutorial.folder / "train.es", ["Cayó luego!", "Desaparecieron."] * 50)
     ran = tutorial.jobs_of_run("--", "prepare")
-    assert len([job for job in ran if job.startswith("align_shard")]) == 3
-    assert "train_aligner" not in rules(ran)
-    assert tutorial.contents("results/pronouns/*/data/*") == before
+    assert len([job for job in ran if job.startswith("tokenise_shard/en-es.evaluation")]) == 3
+    assert "train_aligner" in rules(ran)
+    assert tutorial.contents("results/pronouns/*/data/evaluation.*") == before
+
+
+def test_a_long_text_gets_the_labels_of_an_evaluation_set_from_predict(
+    followed, tmp_path, monkeypatch
+):
+    monkeypatch.delattr(Aligner, "load")
+    files, model = write_plain(tmp_path, "long", 25, 7), followed[0].folder / PAIR / "models/lm"
+    found = PronounModel(model).predict_text(*files)
+    written = re.findall(r"Luego (\w+)", files[1].read_text("utf-8"))
+    assert [prediction.gold for prediction in found] == written
+
+
+def test_predict_shows_the_context_on_a_terminal_and_misses_a_translation(
+    followed, capsys, monkeypatch
+):
+    folder = followed[0].folder
+    command = ["predict", str(folder / PAIR / "models/lm"), str(folder / "test.en")]
+    assert main(command) == 1
+    assert "its translation is missing" in capsys.readouterr().err
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert main([*command, str(folder / "test.es")]) == 0
+    first = r"line 2: (\w+) [01]\.\d\d.*\n    We .* Then \[\[(it|they)\]\] .*\n .*Luego \[\[\1\]\] "
+    assert re.match(first, capsys.readouterr().out)
 
 
 def test_the_users_own_alignments_are_used(tutorial):
@@ -167,7 +195,8 @@ def test_tagged_task_files_serve_a_plain_test_set_and_a_model_that_needs_nothing
     for options in (["--prepared", kept], []):
         assert main(list(map(str, ["predict", model, source, target, *options]))) == 0
         assert capsys.readouterr().out == "\nil\n"
-    assert kept.read_bytes() == gzip.decompress(prepared.read_bytes())
+    without_links = [line.split("\t")[:4] for line in kept.read_text("utf-8").splitlines()]
+    assert without_links == [columns[:4] for columns in lines]
 
 
 @pytest.mark.parametrize("code", ["fra", "fr-FR", "FR"])
@@ -213,5 +242,7 @@ def test_a_corpus_may_be_a_bilingual_file_and_swapped_sides_stop_the_run(tmp_pat
     train, dev = (
         gzip.decompress(x.read_bytes()) for x in tmp_path.glob("out/results/**/*.data.gz")
     )
-    assert train == dev
+    assert re.sub(rb"\t[-\d ]*\n", b"", train) == re.sub(
+        rb"\t[-\d ]*\n", b"", dev
+    )  # But for links.
     assert train.count(b"\n") == len(pairs)

@@ -2,11 +2,17 @@
 
 import gzip
 import json
+import subprocess
+import sys
 
 import pytest
 
+from lexchoice.bundle import PUBLISHED
+from lexchoice.config.yaml_files import read_yaml
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.loading import find_config, load_config, resolve
+from lexchoice.plan.plan import Plan
+from lexchoice.plan.releases import published_sizes
 from tests.project import blind, lexchoice, read_tsv
 from tests.text import write_synthetic
 
@@ -84,13 +90,15 @@ def test_missing_files_are_listed_at_once_with_their_source(tmp_path):
     unpack(tmp_path, "wmt2016")
     for name in ("NCv9.en-fr.data*", "WMT2016.fr-en.data*", "TEDdev.de-en.doc-ids"):
         next(tmp_path.rglob(name)).unlink()
-    with pytest.raises(LexchoiceError, match=r"hdl\.handle\.net/11372/LRT-2394") as refusal:
-        pairs_of("wmt2016", tmp_path)
-    assert sorted(str(refusal.value).split("\n  ")[1:]) == [
-        "NCv9.en-fr.data.filtered[.gz]",
-        "TEDdev.de-en.doc-ids[.gz]",
-        "TEDdev.en-de.doc-ids[.gz]",
-        "WMT2016.fr-en.data.final[.gz]",
+    _, *files, advice = (
+        Plan(load_config(find_config("wmt2016"), {"data": str(tmp_path)})).missing().splitlines()
+    )
+    assert "hdl.handle.net/11372/LRT-2394" in advice
+    assert sorted(file.rpartition("/")[2] for file in files) == [
+        "NCv9.en-fr.data.filtered",
+        "TEDdev.de-en.doc-ids",
+        "TEDdev.en-de.doc-ids",
+        "WMT2016.fr-en.data.final",
     ]
 
 
@@ -102,16 +110,40 @@ def test_one_pair_needs_only_its_own_files(tmp_path):
     assert resolve(config.model_dump(), "frozen", tmp_path / "elsewhere") == config
 
 
-def test_the_report_has_the_published_figures_beside_a_run_on_the_release(tmp_path):
+def test_the_report_has_the_published_figures_only_if_the_sizes_are_the_releases(tmp_path):
     unpack(tmp_path, "discomt2017")
     pairs = {"es-en": {"release": "discomt2017", "epochs": {"B": 1}}}
     (tmp_path / "short.yaml").write_text(json.dumps({"pronouns": {"pairs": pairs}}))
-    lexchoice("run", "short.yaml", "--system", "paper", cwd=tmp_path)
-    tables = tmp_path / "runs/short/results/report-tables"
-    dev, test = read_tsv(tables / "table-2-scores.tsv")
+    shown = lexchoice("run", "short.yaml", "--system", "paper", cwd=tmp_path).stdout
+    assert "'test' has 40 examples, and that of discomt2017 has 183" in shown
+    results = tmp_path / "runs/short/results"
+    assert "published" not in shown + (results / "report-tables/table-3-weights.tsv").read_text()
+    assert (
+        json.loads((results / "pronouns/es-en/details/paper.test.json").read_text())["official"]
+        is None
+    )
+
+    # A release of the size of this text.
+    pretending = (
+        "from lexchoice.plan import pronouns; from lexchoice.cli.main import main; "
+        "pronouns.published_sizes = lambda release, pair: pronouns.PublishedSizes("
+        "release=release, least_lines=100, examples={'test': 40}); "
+        "main(['run', 'short.yaml', '--system', 'paper'])"
+    )
+    subprocess.run([sys.executable, "-c", pretending], cwd=tmp_path, check=True)
+    dev, test = read_tsv(results / "report-tables/table-2-scores.tsv")
     assert (dev["Examples"], dev["Accuracy, published"]) == ("80", "")
     assert (test["Macro recall, published"], test["Accuracy, published"]) == ("52.32", "54.10")
-    assert read_tsv(tables / "table-3-weights.tsv")[0]["es-en, published"] == "0.2931"
+    assert (
+        read_tsv(results / "report-tables/table-3-weights.tsv")[0]["es-en, published"] == "0.2931"
+    )
+
+
+def test_both_published_accuracies_are_whole_numbers_of_each_test_sets_examples():
+    for pair, systems in read_yaml(PUBLISHED / "discomt2017.yaml")["scores"].items():
+        count = published_sizes("discomt2017", pair).examples["test"]
+        possible = {round(100 * right / count, 2) for right in range(count)}
+        assert {scores["accuracy"] for scores in systems.values()} <= possible
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ pronouns:
     rank: 2
     batch_tokens: 400
     words: 2000
+    kept_tokens: [1, 0.5]
     context: {target_before: 12, target_after: 3, source_before: 2, source_after: 2}
   pairs:
     en-fr: &task
@@ -31,9 +32,8 @@ pronouns:
       members: {}
     de-en:
       train:
-        main: {synthetic: {documents: 8, seed: 1}}
-      evaluation:
-        dev: {synthetic: {documents: 8, seed: 2}}
+        main: {synthetic: {documents: 16, seed: 1}, split: {dev: 8}}
+        repeating: {synthetic: {documents: 6, seed: 1}}
       epochs: {}
     en-es: &plain
       definition: en-es.yaml

@@ -204,6 +204,17 @@ $defs:
         type: number
       context:
         $ref: '#/$defs/Context'
+      kept_tokens:
+        default:
+        - 1
+        description: For each equal part of the layers, the share of the tokens that it reads.
+        items:
+          gt: 0
+          le: 1
+          type: number
+        minItems: 1
+        title: Kept Tokens
+        type: array
       model:
         default: FacebookAI/xlm-roberta-large
         description: A name on the Hugging Face hub, or a folder.

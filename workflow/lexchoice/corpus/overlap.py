@@ -17,7 +17,7 @@ from lexchoice.storage import Array
 
 _STRETCH = 200  # About 45 words, which do not recur by chance.
 _SHORTEST_DOCUMENT = 64
-LONG_LINE = 32  # About 8 words.
+_LONG_LINE = 32  # About 8 words.
 _SHORT_LINE = 16
 _COMMON = 4  # A long line that the training text has so often is a formula.
 _MOSTLY = 2 / 3
@@ -54,7 +54,19 @@ class _Hashes(NamedTuple):
     lines: Array
     lengths: Array
     stretches: Array  # One from each word on,
-    spans: Array  # with its first line and its last.
+    spans: Array  # with the letters at which it begins and ends.
+
+    def covered(self, wanted: Array) -> Array:
+        """How many letters of each line are in those stretches."""
+        bounds = np.cumulative_sum(self.lengths, include_initial=True)
+        starts, ends = self.spans[_among(self.stretches, wanted)].T
+        if not len(starts):
+            return np.zeros(len(self.lines), int)
+        edges = np.bincount(starts, minlength=bounds[-1] + 1) - np.bincount(
+            ends, minlength=bounds[-1] + 1
+        )
+        before = np.cumulative_sum(edges.cumsum() > 0, include_initial=True)
+        return np.asarray(np.diff(before[bounds]))
 
 
 def _word_hashes(words: list[str]) -> tuple[Array, Array]:
@@ -82,13 +94,12 @@ def _hashes(side: Side) -> Iterator[_Hashes]:
         sums = np.cumulative_sum(hashes[tokens] * scales[:-1], include_initial=True)
         starts = np.flatnonzero((lengths[tokens] > 0) & (offsets[:-1] + _STRETCH <= offsets[-1]))
         ends = offsets.searchsorted(offsets[starts] + _STRETCH)
-        line_of = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
         yield _Hashes(
             first=first,
             lines=np.diff(sums[bounds]) * undone[bounds[:-1]],
             lengths=np.diff(offsets[bounds]),
             stretches=(sums[ends] - sums[starts]) * undone[starts],
-            spans=first + np.column_stack([line_of[starts], line_of[ends - 1]]),
+            spans=np.column_stack([offsets[starts], offsets[ends]]),
         )
 
 
@@ -106,14 +117,13 @@ class _Lines(NamedTuple):
     @classmethod
     def of(cls, side: Side, stretches: Array) -> Self:
         keys, lengths = np.zeros(len(side), np.uint64), np.zeros(len(side), int)
-        edges = np.zeros(len(side) + 1, int)
+        covered = np.zeros(len(side), int)
         for piece in _hashes(side):
             own = slice(piece.first, piece.first + len(piece.lines))
             keys[own], lengths[own] = piece.lines, piece.lengths
-            firsts, lasts = piece.spans[_among(piece.stretches, stretches)].T
-            np.add.at(edges, firsts, 1)
-            np.add.at(edges, lasts + 1, -1)
-        return cls(keys, lengths, edges.cumsum()[:-1] > 0)
+            covered[own] = np.maximum(covered[own], piece.covered(stretches))
+        # The line after a stretch may begin with the same word by chance.
+        return cls(keys, lengths, 2 * covered > np.minimum(lengths, _STRETCH))
 
 
 class Overlap(NamedTuple):
@@ -128,29 +138,50 @@ def find_overlap(training: Iterator[Side], evaluation: Sequence[tuple[Side, Arra
     stretches = np.unique(np.concatenate(pieces))
     trained = [_Lines.of(side, stretches) for side in training]
     held_out = [_Lines.of(side, stretches[:0]) for side, _ in evaluation]
-    rest = np.sort(np.concatenate([x.keys[~x.copied] for x in trained]))
-    starts = (own for _, own in evaluation)
-    scattered = [_scattered(*each, rest) for each in zip(held_out, starts, strict=True)]
-    wanted, every = np.unique(np.concatenate(scattered)), np.concatenate([x.keys for x in trained])
+    texts = list(zip(held_out, (starts for _, starts in evaluation), strict=True))
+    documents = [keys for text, starts in texts for keys in _short_documents(text, starts)]
+    copied = [x.copied | _copies_of(documents, x) for x in trained]
+    rest = np.sort(np.concatenate([x.keys[~own] for x, own in zip(trained, copied, strict=True)]))
+    wanted = np.unique(np.concatenate([_scattered(text, starts, rest) for text, starts in texts]))
+    every = np.concatenate([x.keys for x in trained])
     return Overlap(
-        repeats=[x.copied | _among(x.keys, wanted) for x in trained],
+        repeats=[own | _among(x.keys, wanted) for x, own in zip(trained, copied, strict=True)],
         seen=[np.isin(x.keys, every) & (x.lengths > 0) for x in held_out],
-        long=[x.lengths >= LONG_LINE for x in held_out],
+        long=[x.lengths >= _LONG_LINE for x in held_out],
     )
+
+
+def _short_documents(text: _Lines, starts: Array) -> Iterator[Array]:
+    """The keys of the lines of each document that has no stretch."""
+    for lines in np.split(np.arange(len(starts)), np.flatnonzero(starts)):
+        if _SHORTEST_DOCUMENT <= text.lengths[lines].sum() < _STRETCH:
+            yield text.keys[lines[text.lengths[lines] > 0]]
+
+
+def _copies_of(documents: list[Array], text: _Lines) -> Array:
+    filled, mask = np.flatnonzero(text.lengths), np.zeros(len(text.keys), bool)
+    keys, by_first = text.keys[filled], dict[int, list[Array]]()
+    for document in documents:
+        by_first.setdefault(document[0], []).append(document)
+    for start in np.flatnonzero(_among(keys, np.array(sorted(by_first), np.uint64))):
+        for document in by_first[keys[start]]:
+            own = slice(start, start + len(document))
+            mask[filled[own]] |= np.array_equal(keys[own], document)
+    return mask
 
 
 def _scattered(text: _Lines, starts: Array, training: Array) -> Array:
     """The keys of passages that the training text has line by line, in another order."""
     counts = training.searchsorted(text.keys, "right") - training.searchsorted(text.keys)
-    unseen, is_long = (counts == 0) & (text.lengths > 0), text.lengths >= LONG_LINE
-    is_rare = (
-        (counts > 0) & (counts < np.where(is_long, _COMMON, 2)) & (text.lengths >= _SHORT_LINE)
+    is_seen, is_long = counts > 0, text.lengths >= _LONG_LINE
+    is_rare = is_seen & np.where(
+        is_long, counts < _COMMON, (counts == 1) & (text.lengths >= _SHORT_LINE)
     )
-    documents, passages = starts.cumsum(), (starts | unseen).cumsum()
-    is_whole = np.bincount(documents, unseen)[documents] == 0
-    evidence = np.bincount(passages, text.lengths * (is_rare & is_long))[passages]
+    passages = (starts | (~is_seen & (text.lengths > 0))).cumsum()
+    telling, rare, seen = (
+        np.bincount(passages, text.lengths * lines)[passages]
+        for lines in (is_rare & is_long, is_rare, is_seen)
+    )
     # In text of few patterns, most lines recur, and so do runs of them.
-    rare, every = (np.bincount(passages, text.lengths * x)[passages] for x in (is_rare, ~unseen))
-    is_repeated = evidence >= np.where(is_whole, _SHORTEST_DOCUMENT, _STRETCH)
-    is_repeated &= rare >= _MOSTLY * every
-    return np.asarray(text.keys[is_repeated & (counts > 0) & (is_rare | is_long)])
+    is_repeated = (telling >= _STRETCH) & (rare >= _MOSTLY * seen)
+    return np.asarray(text.keys[is_repeated & is_seen & (is_rare | is_long)])

@@ -12,6 +12,7 @@ from lexchoice.runner.logs import job_title, logged_error
 
 _NOTICES = ("Nothing to be done", "Trying to restart", "Terminating processes", "Will exit after")
 _ECHOES = ("Shutting down", "Exiting because", "At least one job did not", "returned non-zero exit")
+_CHECKPOINT = "await_repeats"
 _NO_CAUSE = "the job was killed, or could not start or write its log"
 
 
@@ -43,6 +44,7 @@ class LogHandler(LogHandlerBase):
     # By job. They belong to the class, since Snakemake makes the instance and keeps it.
     _failures: ClassVar[dict[int, _Failure]] = {}
     _done = _total = 0
+    _will_grow = False  # A checkpoint comes, and the jobs after it are not counted yet.
 
     @classmethod
     def causes(cls, folder: Path) -> list[str]:
@@ -54,12 +56,14 @@ class LogHandler(LogHandlerBase):
     def emit(self, record: Any) -> None:
         match getattr(record, "event", None):
             case LogEvent.RUN_INFO if "total" in getattr(record, "stats", {}):
-                self._total = record.stats["total"]
+                self._total, self._will_grow = record.stats["total"], _CHECKPOINT in record.stats
             case LogEvent.PROGRESS:
+                self._will_grow &= record.total == self._total
                 self._done, self._total = record.done, record.total
             case LogEvent.JOB_INFO if record.log:
                 title = job_title(Path(record.log[0]))
-                print(f"[{self._done}/{self._total} done] {title}", file=sys.stderr)
+                total = f"{self._total}+" if self._will_grow else self._total
+                print(f"[{self._done}/{total} done] {title}", file=sys.stderr)
             case LogEvent.JOB_FINISHED:
                 self._failures.pop(record.job_id, None)
             case LogEvent.GROUP_ERROR:

@@ -37,6 +37,6 @@ pronouns:
       epochs: {A: 3, B: 20}
       # Both pairs use one encoder, trained on the finer classes.
       encoder_classes: en-fr-2015
-      encoder_snapshots: 6
+      encoder_snapshots: 2
     # The same, with "ça" as a class of its own, as in 2015.
     en-fr-2015: *english-french

@@ -3,7 +3,7 @@
 #   lexchoice run discomt2017 --data DIR
 #
 # The release may be unpacked anywhere under DIR.
-description: Hardmeier (2017) on the official DiscoMT 2017 data
+description: The experiments of Hardmeier (2017), for DiscoMT 2017
 overlap: keep  # The corpora stay as they were published. The report counts the overlap.
 
 pronouns:

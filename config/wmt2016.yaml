@@ -3,7 +3,7 @@
 #   lexchoice run wmt2016 --data DIR
 #
 # The release may be unpacked anywhere under DIR.
-description: The systems of Hardmeier (2017) on the official WMT 2016 data
+description: The systems of Hardmeier (2017), for WMT 2016
 overlap: keep  # The corpora stay as they were published. The report counts the overlap.
 
 pronouns:

@@ -1,6 +1,5 @@
 """Our own RoBERTa against transformers', and models that cannot serve."""
 
-import math
 import os
 import shutil
 import subprocess
@@ -19,7 +18,7 @@ from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.opening import open_stack
 from lexchoice.encoder.precision import precision_for
 from lexchoice.encoder.pretrained import fetch_encoder
-from lexchoice.encoder.stack import Link, Texts
+from lexchoice.encoder.stack import Texts
 from lexchoice.encoder.transformers_stack import TransformersStack
 from lexchoice.encoder.weights import WeightsFile
 from lexchoice.errors import InputError
@@ -50,8 +49,7 @@ def outcome(stack, lengths, layers, merged):
     ids = torch.randint(5, 30, [sum(lengths)])
     texts, wanted = Texts(ids, torch.zeros_like(ids), lengths), torch.arange(0, len(ids), 3)
     rows, offsets = stack.vocabulary([7, 9])
-    link = Link(torch.zeros_like(wanted), adapters[0])
-    logits = stack.states(texts, wanted, link) @ rows.T + offsets
+    logits = stack.states(texts, wanted, lambda states: states + states[0]) @ rows.T + offsets
     if merged:
         return [logits]
     return [logits, *torch.autograd.grad(logits.sum(), [adapter.up for adapter in adapters])]
@@ -64,27 +62,6 @@ def test_outputs_and_gradients_equal_those_through_transformers(tiny, lengths, l
     assert isinstance(ours, roberta.Roberta)
     found, expected = (outcome(stack, lengths, layers, merged) for stack in (ours, theirs))
     torch.testing.assert_close(found, expected, atol=1e-4, rtol=1e-4)
-
-
-@settings(max_examples=15)
-@given(st.lists(st.integers(3, 12), min_size=1, max_size=5), st.floats(0.01, 0.99))
-def test_pruning_is_transformers_second_layer_on_the_most_attended_tokens(tiny, lengths, share):
-    plain = transformers.AutoModelForMaskedLM.from_pretrained(tiny, attn_implementation="eager")
-    torch.manual_seed(0)
-    ids, expected = torch.randint(5, 30, [sum(lengths)]), []
-    for text in ids.split(lengths):
-        found = plain.roberta(text[None], output_attentions=True, output_hidden_states=True)
-        scores = found.attentions[0][0, :, 1].amax(0).index_fill(0, torch.tensor([0, 1]), 2)
-        kept = scores.topk(max(math.ceil(share * len(text)), 2)).indices.sort().values
-        state = plain.roberta.encoder.layer[1](found.hidden_states[1][:, kept])[0, 1]
-        expected.append(plain.lm_head(state)[[7, 9]])
-    stack, starts = open_stack(tiny, "cpu"), torch.tensor([0, *lengths[:-1]]).cumsum(0)
-    stack.load([LoraAdapter(*shape, rank=1) for shape in stack.shapes(1)], merged=True)
-    link, (rows, offsets) = Link(starts, LoraAdapter(32, 32, rank=1)), stack.vocabulary([7, 9])
-    states = stack.states(Texts(ids, torch.zeros_like(ids), lengths), starts + 1, link, [1, share])
-    torch.testing.assert_close(
-        states @ rows.T + offsets, torch.stack(expected), atol=1e-4, rtol=1e-4
-    )
 
 
 def test_bfloat16_only_rounds(tiny, monkeypatch):

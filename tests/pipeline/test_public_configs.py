@@ -102,7 +102,7 @@ def test_tatoeba_is_pinned_to_the_treebanks_of_btec(shared_data):
 
 
 @pytest.mark.parametrize(
-    "name", ["btec", "discomt2015", "discomt2017", "four-pairs", "review", "wmt2016"]
+    "name", ["ablation", "btec", "discomt2015", "discomt2017", "four-pairs", "review", "wmt2016"]
 )
 def test_a_config_without_its_data_says_where_to_get_it(tmp_path, name):
     assert "https://" in Plan(load_config(find_config(name), {"data": str(tmp_path)})).missing()

@@ -8,6 +8,7 @@ from scipy.special import softmax
 
 from lexchoice.pronouns.ensemble.best import fit_pool
 from lexchoice.pronouns.ensemble.decision import Decision
+from lexchoice.pronouns.ensemble.habits import with_habits
 from lexchoice.pronouns.ensemble.pooling import (
     Pool,
     calibration_error,
@@ -87,6 +88,22 @@ def test_a_development_set_of_one_example_still_gives_a_pool(tmp_path):
     corpus_of(tmp_path, [line("il", "it", "REPLACE_0")]).save(tmp_path / "dev")
     write_posteriors(tmp_path / "table", EN_FR.classes, np.full((1, 8), 1 / 8))
     files = {"tables": [tmp_path / "table"] * 2, "corpora": [tmp_path / "dev"]}
-    fit_pool(**files, pool=tmp_path / "pool", members=["a", "b"], metric="macro_f1", anchor="b")
+    fit_pool(
+        **files,
+        pool=tmp_path / "pool",
+        members=["a", "b"],
+        metric="macro_f1",
+        anchor="b",
+        interchangeable=[],
+    )
     losses = [own["log_loss"] for own in read_json(tmp_path / "pool")["cross_validation"].values()]
     assert losses == pytest.approx([np.log(8)] * 3)
+
+
+def test_interchangeable_classes_share_their_probability_as_the_document_does(tmp_path):
+    example = line("il", "it", "REPLACE_0")
+    lines = [line(target="Cela cela"), example, line(target="cela on"), example, line(target="on")]
+    corpus, table = corpus_of(tmp_path, lines, "aaabb"), np.full((2, 8), 1 / 8)
+    found = with_habits(table, corpus, ["cela", "on"])
+    columns = [EN_FR.classes.index(name) for name in ("cela", "on", "il")]
+    np.testing.assert_allclose(found[:, columns], np.array([[4, 2, 3], [2, 4, 3]]) / 24)

@@ -9,7 +9,6 @@ pronouns:
     rank: 2
     batch_tokens: 400
     words: 2000
-    kept_tokens: [1, 0.5]
     context: {target_before: 12, target_after: 3, source_before: 2, source_after: 2}
   pairs:
     en-fr: &task

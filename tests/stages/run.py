@@ -20,7 +20,8 @@ SAME_ARITHMETIC = {
 }
 HAS_SPACY_MODELS = all(map(importlib.util.find_spec, ["en_core_web_md", "es_core_news_md"]))
 PAIRS = {
-    "coarse": "classes: [il, ils, ce]\nmerges: {elle: il, elles: ils, cela: ce, 'on': ce}\n",
+    "coarse": "classes: [il, ils, ce]\nmerges: {elle: il, elles: ils, cela: ce, 'on': ce}\n"
+    "interchangeable: [il, ce]\n",
     "en-es": "languages: [en, es]\ntriggers: [it, they]\nclasses: [él, ella, ellos, ellas]\n",
 }
 

@@ -198,23 +198,12 @@ $defs:
         title: Balance
         type: number
       in_domain_weight:
-        default: 3
+        default: 10
         exclusiveMinimum: 0
         title: In Domain Weight
         type: number
       context:
         $ref: '#/$defs/Context'
-      kept_tokens:
-        default:
-        - 1
-        description: For each equal part of the layers, the share of the tokens that it reads.
-        items:
-          gt: 0
-          le: 1
-          type: number
-        minItems: 1
-        title: Kept Tokens
-        type: array
       model:
         default: FacebookAI/xlm-roberta-large
         description: A name on the Hugging Face hub, or a folder.

@@ -93,6 +93,14 @@ properties:
     - accuracy
     title: Metric
     type: string
+  interchangeable:
+    default: []
+    description: Classes that differ only by a translator's habit.
+    items:
+      minLength: 1
+      type: string
+    title: Interchangeable
+    type: array
 required:
 - classes
 title: PairFile

@@ -1,17 +1,14 @@
 """`lexchoice predict`."""
 
-import itertools
 import sys
 import textwrap
 from argparse import Namespace
-from pathlib import Path
 
 import numpy as np
 
 from lexchoice.corpus.formats.table import is_bilingual
 from lexchoice.corpus.given import as_files
-from lexchoice.corpus.lines import read_lines
-from lexchoice.errors import InputError, LexchoiceError
+from lexchoice.errors import LexchoiceError
 from lexchoice.pronouns.stored.model import PronounModel
 from lexchoice.pronouns.task.corpus import UNLABELLED, Corpus
 from lexchoice.pronouns.task.examples import Stretches, contexts, marked
@@ -19,7 +16,6 @@ from lexchoice.pronouns.task.submission import format_submission
 from lexchoice.storage import Array
 
 _FOR_PLAIN_TEXT = ("alignments", "prepared", "system")
-_LINES_LOOKED_AT = 100
 _WORTH_NAMING = 0.1
 _WORDS_BEFORE, _LETTERS_AFTER = 14, 30
 
@@ -36,23 +32,12 @@ def main(arguments: Namespace) -> None:
         elif any(getattr(arguments, key) for key in _FOR_PLAIN_TEXT):
             raise LexchoiceError("--alignments, --prepared and --system go with plain text")
         else:
-            _require_more_than_one_side(files["source"])
             corpus = model.read(files["source"], files.get("doc_ids"))
     table, chosen = model.decide(corpus)
     if sys.stdout.isatty():
         _show(corpus, table, chosen)
     else:
         sys.stdout.buffer.write(format_submission(corpus, chosen).encode())
-
-
-def _require_more_than_one_side(path: Path) -> None:
-    lines = itertools.islice(read_lines(path), _LINES_LOOKED_AT)
-    if not any("\t" in line.strip() for _, line in lines) and path.stat().st_size:
-        cause = (
-            "this is text in one language, and its translation is missing. Give that after it, "
-            "or give a task file or a bilingual file"
-        )
-        raise InputError(path, None, cause)
 
 
 def _show(corpus: Corpus, table: Array, chosen: Array) -> None:

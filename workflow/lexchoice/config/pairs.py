@@ -1,9 +1,9 @@
 """The keys of a language pair's file."""
 
 import unicodedata
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from lexchoice.config.base import Distinct, Number, Section, Text, Whole, matching
 
@@ -64,3 +64,12 @@ class PairFile(Extraction):
         default={}, description="Other spellings, each with its class."
     )
     metric: Metric = Field(default="macro_recall", description="The official score.")
+    interchangeable: Distinct[ClassName] = Field(
+        default=[], description="Classes that differ only by a translator's habit."
+    )
+
+    @model_validator(mode="after")
+    def _interchanges_classes(self) -> Self:
+        if others := [word for word in self.interchangeable if word not in self.classes]:
+            raise ValueError(f"'interchangeable': {others[0]} is not among the classes")
+        return self

@@ -91,20 +91,8 @@ class EncoderTraining(Section):
     balance: Number = Field(
         default=0.75, ge=0, le=1, description="1 draws all classes equally often."
     )
-    in_domain_weight: Number = Field(default=3, gt=0)
+    in_domain_weight: Number = Field(default=10, gt=0)
     context: Context = Field(default_factory=Context)
-    kept_tokens: list[Annotated[Number, Field(gt=0, le=1)]] = Field(
-        default=[1],
-        min_length=1,
-        description="For each equal part of the layers, the share of the tokens that it reads.",
-    )
-
-    @field_validator("kept_tokens")
-    @classmethod
-    def _falls_from_all(cls, shares: list[float]) -> list[float]:
-        if shares[0] != 1 or shares != sorted(shares, reverse=True):
-            raise ValueError("expected shares that start at 1 and do not rise")
-        return shares
 
 
 class Pretrained(Section):

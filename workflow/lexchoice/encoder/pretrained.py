@@ -21,7 +21,7 @@ def _try_out(folder: Path) -> None:
     encoding = stack.tokeniser.pieces.encode("x", "x")
     texts = Texts(torch.tensor(encoding.ids), torch.tensor(encoding.type_ids), [len(encoding)])
     rows, _ = stack.vocabulary([stack.tokeniser.mask])
-    (stack.states(texts, torch.tensor([1])) @ rows.T).sum().backward()
+    (stack.states(texts, torch.tensor([1]), lambda states: states) @ rows.T).sum().backward()
 
 
 def fetch_encoder(*, folder: Path, model: str, revision: str | None) -> dict[str, str]:

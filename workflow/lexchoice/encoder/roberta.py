@@ -1,11 +1,11 @@
 """XLM-R and the other RoBERTa models, straight from their files.
 
 Beside transformers, this starts at once, pads nothing, reads only the embeddings that it needs,
-can drop tokens on the way up, and finishes the last layer only for those that are asked for.
+and finishes the last layer only for the tokens that are asked for.
 """
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -18,8 +18,7 @@ from torch.nn import functional
 from lexchoice.encoder.linear import Linear
 from lexchoice.encoder.lora import LoraAdapter
 from lexchoice.encoder.precision import precision_for
-from lexchoice.encoder.pruning import Pruner
-from lexchoice.encoder.stack import MOST_TOKENS, Link, Texts, Tokeniser
+from lexchoice.encoder.stack import MOST_TOKENS, Texts, Tokeniser
 from lexchoice.encoder.weights import WeightsFile
 
 WEIGHTS = "model.safetensors"
@@ -137,44 +136,31 @@ class Roberta:
         )
         self._head_norm = self._norm("lm_head.layer_norm")
 
-    def states(
-        self, texts: Texts, wanted: Tensor, link: Link | None = None, kept: Sequence[float] = (1,)
-    ) -> Tensor:
+    def states(self, texts: Texts, wanted: Tensor, edit: Callable[[Tensor], Tensor]) -> Tensor:
         words = self._weights.mapped(_WORDS)[texts.ids].to(self._device)
         states = self._embedding_norm(
             words + torch.cat([self._positions[:n] for n in texts.lengths])
         )
-        wanted, depth = wanted.to(self._device), len(self._layers)
-        pruner = Pruner(
-            texts.lengths, wanted, torch.cat([wanted, link.sources]) if link else wanted
-        )
-        shares = [kept[number * len(kept) // depth] for number in range(depth)]
-        for number, (layer, share) in enumerate(zip(self._layers, shares, strict=True)):
-            states = pruner.pruned(states, share)
-            if link and number == self._first_adapted:
-                moved = link._replace(sources=pruner.places(link.sources))
-                states = moved.applied(states, pruner.places(wanted))
-            attended, attention = self._attend(layer, states.to(self._precision), pruner.lengths)
-            if share > shares[-1]:
-                pruner.note(attention)
-            if number == depth - 1:
-                states, attended = states[pruner.places(wanted)], attended[pruner.places(wanted)]
+        runs = [(len(list(same)), length) for length, same in itertools.groupby(texts.lengths)]
+        for number, layer in enumerate(self._layers):
+            if number == self._first_adapted:
+                states = edit(states)
+            attended = self._attend(layer, states.to(self._precision), runs)
+            if layer is self._layers[-1]:
+                states, attended = states[wanted], attended[wanted]
             states = layer.first_norm(states + layer.attended(attended))
             widened = functional.gelu(layer.widened(states.to(self._precision)))
             states = layer.second_norm(states + layer.narrowed(widened))
         return self._head_norm(functional.gelu(self._head(states)))
 
-    def _attend(
-        self, layer: _Layer, states: Tensor, lengths: list[int]
-    ) -> tuple[Tensor, list[Tensor]]:
-        """Also gives the attention of each run of texts of one length, which needs no mask."""
-        runs = [(len(list(same)), length) for length, same in itertools.groupby(lengths)]
+    def _attend(self, layer: _Layer, states: Tensor, runs: list[tuple[int, int]]) -> Tensor:
+        """Each run is a number of texts of one length, which need no mask."""
         heads, sizes = self._architecture.num_attention_heads, [n * length for n, length in runs]
         projected = (part(states).split(sizes) for part in (layer.query, layer.key, layer.value))
-        results, attention = [], []
+        results = []
         for (count, length), *parts in zip(runs, *projected, strict=True):
             query, key, value = (x.view(count, length, heads, -1).transpose(1, 2) for x in parts)
             # On texts this short, the CPU's fused attention is slower, and much slower backwards.
-            attention.append((query @ key.mT * query.shape[-1] ** -0.5).softmax(-1))
-            results.append((attention[-1] @ value).transpose(1, 2).reshape(count * length, -1))
-        return torch.cat(results) if len(results) > 1 else results[0], attention
+            result = (query @ key.mT * query.shape[-1] ** -0.5).softmax(-1) @ value
+            results.append(result.transpose(1, 2).reshape(count * length, -1))
+        return torch.cat(results) if len(results) > 1 else results[0]

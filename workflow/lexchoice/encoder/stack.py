@@ -1,6 +1,6 @@
 """What a pretrained model is to its users: a tokeniser, and a stack of layers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 import tokenizers
@@ -44,16 +44,6 @@ class Texts(NamedTuple):
     lengths: list[int]
 
 
-class Link(NamedTuple):
-    """Below the lowest adapter, each wanted token is told of another token."""
-
-    sources: Tensor
-    adapter: LoraAdapter
-
-    def applied(self, states: Tensor, wanted: Tensor) -> Tensor:
-        return states.index_put((wanted,), self.adapter.added(states[self.sources], states[wanted]))
-
-
 class Stack(Protocol):
     tokeniser: Tokeniser
     width: int
@@ -67,10 +57,5 @@ class Stack(Protocol):
     def load(self, adapters: Sequence[LoraAdapter], *, merged: bool) -> None:
         """Once, before `states`. The adapters match `shapes`, and `merged` ones no longer learn."""
 
-    def states(
-        self, texts: Texts, wanted: Tensor, link: Link | None = None, kept: Sequence[float] = (1,)
-    ) -> Tensor:
-        """Of the `wanted` tokens.
-
-        For each equal part of the layers, `kept` is the share of the tokens that it has to read.
-        """
+    def states(self, texts: Texts, wanted: Tensor, edit: Callable[[Tensor], Tensor]) -> Tensor:
+        """Of the `wanted` tokens. `edit` gets all states below the lowest adapter."""

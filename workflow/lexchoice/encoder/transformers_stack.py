@@ -9,7 +9,7 @@ import transformers
 from torch import Tensor, nn
 
 from lexchoice.encoder.lora import LoraAdapter
-from lexchoice.encoder.stack import Link, Texts, Tokeniser
+from lexchoice.encoder.stack import Texts, Tokeniser
 
 
 def open_pretrained(name: str | Path, **options: Any) -> tuple[Any, Any]:
@@ -83,10 +83,7 @@ class TransformersStack:
             else:
                 linear.register_forward_hook(_adding(adapter))
 
-    def states(
-        self, texts: Texts, wanted: Tensor, link: Link | None = None, kept: Sequence[float] = (1,)
-    ) -> Tensor:
-        """Every layer reads all tokens."""
+    def states(self, texts: Texts, wanted: Tensor, edit: Callable[[Tensor], Tensor]) -> Tensor:
         filled = torch.arange(max(texts.lengths)) < torch.tensor(texts.lengths)[:, None]
         inputs = {
             "input_ids": torch.full(filled.shape, self._padding).masked_scatter(filled, texts.ids),
@@ -100,9 +97,7 @@ class TransformersStack:
 
         def edited(_: nn.Module, arguments: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
             states, *others = arguments
-            if link:
-                states = states.index_put(places, link.applied(states[places], wanted))
-            return states, *others
+            return states.index_put(places, edit(states[places])), *others
 
         with self._first_adapted.register_forward_pre_hook(edited):
             outputs = self._model(**{key: x.to(self._device) for key, x in inputs.items()})

@@ -17,7 +17,7 @@ from lexchoice.plan.files import Place, UserFile, user_files
 from lexchoice.plan.fingerprint import content_digest, digest
 from lexchoice.plan.releases import published_sizes
 from lexchoice.pronouns.members.kinds import CNN, KINDS, NGRAM
-from lexchoice.pronouns.task.pair import extraction_rules, load_pair
+from lexchoice.pronouns.task.pair import extraction_rules, interchangeable_classes, load_pair
 from lexchoice.pronouns.task.survey import PublishedSizes, Survey, Surveyed
 
 OWN = "own"  # The kind of a member whose tables the user gives.
@@ -49,6 +49,7 @@ class PairPlan(CorpusPlan):
         if settings.release:
             raise LexchoiceError(f"the files of the release {settings.release} were not found")
         self.definition = load_pair(settings.definition)
+        self.interchangeable = interchangeable_classes(settings.definition)
         # A change of the metric must not read the corpora again, and so retrain.
         self.classes = dataclasses.replace(self.definition, metric="")
         finer = load_pair(settings.encoder_classes or self.definition)

@@ -70,7 +70,7 @@ class ReviewNetwork(nn.Module):
             for place in range(window.mask - len(window.places), window.mask + 1)
         ]
         texts = Texts(ids, torch.zeros_like(ids), lengths)
-        states = self._stack.states(texts, torch.tensor(wanted, device=self._device))
+        states = self._stack.states(texts, torch.tensor(wanted, device=self._device), lambda x: x)
         return torch.split(states, [len(window.places) + 1 for window in windows])
 
     def _logits(self, state: Tensor, words: Sequence[str]) -> Tensor:

@@ -46,6 +46,7 @@ use rule short_job as fit_pool with:
             "pronouns.ensemble.best:fit_pool",
             members=member_names,
             metric=lambda job: pair_of(job).settings.metric or pair_of(job).definition.metric,
+            interchangeable=lambda job: pair_of(job).interchangeable,
             anchor=lambda job: ENCODER if system_of(job).kind == BEST else None,
         ),
 

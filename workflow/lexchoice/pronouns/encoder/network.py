@@ -1,7 +1,6 @@
 """A frozen masked language model, with the few weights that make it choose a pronoun."""
 
 import itertools
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -10,7 +9,7 @@ from torch import Tensor, nn
 
 from lexchoice.encoder.lora import LoraAdapter, assign_weights
 from lexchoice.encoder.opening import open_stack
-from lexchoice.encoder.stack import Link, Stack
+from lexchoice.encoder.stack import Stack
 from lexchoice.pronouns.encoder.batches import Batch
 from lexchoice.storage import Array, read_arrays, read_metadata
 
@@ -42,7 +41,6 @@ class Shape(NamedTuple):
     spellings: list[list[str]]  # Of each class.
     layers: int  # How many are tuned,
     rank: int  # and the rank of their adapters.
-    kept_tokens: Sequence[float] = (1,)
 
 
 class PronounEncoder(nn.Module):
@@ -54,7 +52,7 @@ class PronounEncoder(nn.Module):
         """`final` weights are merged into the pretrained ones, for prediction."""
         super().__init__()
         self._stack = stack = open_stack(pretrained, device)
-        self.tokeniser, self._kept = stack.tokeniser, shape.kept_tokens
+        self.tokeniser = stack.tokeniser
         tokens = [self.tokeniser.first_tokens(spellings) for spellings in shape.spellings]
         taken = set().union(*tokens[:-1])
         tokens[-1] = sorted(set(tokens[-1]) - taken) or tokens[-1]
@@ -76,6 +74,9 @@ class PronounEncoder(nn.Module):
     def forward(self, batch: Batch) -> Tensor:
         """The log probabilities of the batch's examples."""
         triggers, masks = batch.anchors.to(self.head.weight.device).T
-        # The link tells each mask which source word it stands for.
-        states = self._stack.states(batch.texts, masks, Link(triggers, self.link), self._kept)
-        return torch.log_softmax(self.head.scores(states), -1)
+
+        def link(states: Tensor) -> Tensor:
+            """Tell each mask which source word it stands for."""
+            return states.index_put((masks,), self.link.added(states[triggers], states[masks]))
+
+        return torch.log_softmax(self.head.scores(self._stack.states(batch.texts, masks, link)), -1)

@@ -51,9 +51,7 @@ def train_encoder(
     corpus = load_corpora(corpora).with_labels()
     # Lemmas are unlike the pretraining text, so the low layers must learn too.
     layers = settings.layers or (_ALL_LAYERS if corpus.tagged or device != CPU else _UPPER_LAYERS)
-    shape = Shape(
-        [*spellings, _frequent_words(corpus.target)], layers, settings.rank, settings.kept_tokens
-    )
+    shape = Shape([*spellings, _frequent_words(corpus.target)], layers, settings.rank)
     windows, network = Windows(corpus, settings.context), PronounEncoder(pretrained, shape, device)
     corpus_weights = [settings.in_domain_weight if own else 1 for own in in_domain]
     sizes = (read_metadata(path)["examples"] for path in corpora)

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from lexchoice.pronouns.ensemble.decision import Decision
+from lexchoice.pronouns.ensemble.habits import with_habits
 from lexchoice.pronouns.ensemble.interpolation import fit_weights
 from lexchoice.pronouns.ensemble.pooling import (
     Pool,
@@ -33,10 +34,14 @@ class FittedPool(Stored):
     rule: Decision
     penalty: float
     cross_validation: dict[str, HeldOutScore]
+    interchangeable: list[str] = []
 
-    def decide(self, tables: list[Array]) -> tuple[Array, Array]:
+    def decide(self, tables: list[Array], corpus: Corpus) -> tuple[Array, Array]:
         """From the members' tables in the order of `weights`, to the pool's and its choices."""
-        table = Pool(list(self.weights.values()), self.biases).posteriors(features_of(tables))
+        features = features_of(
+            [*tables[:-1], with_habits(tables[-1], corpus, self.interchangeable)]
+        )
+        table = Pool(list(self.weights.values()), self.biases).posteriors(features)
         return table, self.rule.choose(table)
 
 
@@ -48,6 +53,7 @@ def fit_pool(
     members: list[str],
     metric: str,
     anchor: str | None,
+    interchangeable: list[str],
 ) -> None:
     """Stage: the members' weights, the classes' biases and the decision rule.
 
@@ -58,7 +64,7 @@ def fit_pool(
     anchor = anchor or min(members, key=lambda name: log_loss(posteriors[name], gold))
     posteriors[anchor] = posteriors.pop(anchor)  # `Pool.fit` takes the last.
     ordered = list(posteriors.values())
-    features = features_of(ordered)
+    features = features_of([*ordered[:-1], with_habits(ordered[-1], corpus, interchangeable)])
     penalty, pooled = cross_validated(features, gold, folds)
     found = Pool.fit(features, gold, penalty)
     compared = {
@@ -71,6 +77,7 @@ def fit_pool(
         biases=found.biases,
         rule=Decision.fit(pooled, metric),
         penalty=penalty,
+        interchangeable=interchangeable,
         cross_validation={
             name: HeldOutScore(
                 log_loss=log_loss(table, gold), calibration_error=calibration_error(table, gold)
@@ -100,6 +107,6 @@ def apply_pool(
     """Stage: the pool's posterior table and predictions for an evaluation set."""
     corpus, fitted = load_corpora(corpora), FittedPool.load(pool)
     posteriors = read_members(tables, members)
-    pooled, chosen = fitted.decide([posteriors[name] for name in fitted.weights])
+    pooled, chosen = fitted.decide([posteriors[name] for name in fitted.weights], corpus)
     write_posteriors(table, corpus.classes, pooled)
     write_submission(predictions, corpus, chosen)

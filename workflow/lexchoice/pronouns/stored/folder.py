@@ -85,6 +85,8 @@ class PronounManifest(Description, Manifest):
             by_class = self.pool.biases, self.pool.rule.scales, self.pool.rule.thresholds
             if any(len(values) != len(self.pair.classes) for values in by_class):
                 raise ValueError("'pool' does not have a value for each class")
+            if not set(self.pool.interchangeable) <= set(self.pair.classes):
+                raise ValueError("'pool.interchangeable' names a word that is no class")
             if list(self.pool.weights) != [member.name for member in self.members]:
                 raise ValueError("'pool.weights' does not list the members")
         if self.preparation and not self.preparation.languages:

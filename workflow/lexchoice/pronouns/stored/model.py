@@ -1,6 +1,7 @@
 """A trained system as one self-contained folder, and predicting with it."""
 
 import functools
+import itertools
 import shutil
 import tempfile
 from os import PathLike
@@ -11,6 +12,7 @@ from xopen import xopen
 from lexchoice.config.pairs import Extraction
 from lexchoice.corpus.formats.base import Request
 from lexchoice.corpus.given import Given, as_files
+from lexchoice.corpus.lines import read_lines
 from lexchoice.corpus.parallel import ParallelText
 from lexchoice.devices import CPU, open_device
 from lexchoice.errors import InputError
@@ -28,6 +30,18 @@ from lexchoice.pronouns.task.corpus import Corpus, describe_target
 from lexchoice.pronouns.task.examples import Predictions, predictions_of
 from lexchoice.pronouns.task.taskfile import read_task_file
 from lexchoice.storage import Array
+
+_LINES_LOOKED_AT = 100
+
+
+def _require_two_sides(path: Path) -> None:
+    lines = [line.strip() for _, line in itertools.islice(read_lines(path), _LINES_LOOKED_AT)]
+    if any(lines) and not any("\t" in line or "REPLACE_" in line for line in lines):
+        cause = (
+            "this is text in one language, and its translation is missing. Give that too, "
+            "or give a task file or a bilingual file"
+        )
+        raise InputError(path, None, cause)
 
 
 class PronounModel:
@@ -101,6 +115,7 @@ class PronounModel:
 
     def read(self, file: Path, doc_ids: Path | None) -> Corpus:
         """A task file whose target has the form that the model was trained on."""
+        _require_two_sides(file)
         corpus = read_task_file(file, self.pair, doc_ids)
         if corpus.tagged != self.manifest.tagged and corpus.has_target_words:
             found, expected = map(describe_target, (corpus.tagged, self.manifest.tagged))
@@ -116,7 +131,7 @@ class PronounModel:
             return disambiguate(open_model(files.file), corpus, files.posteriors)
         tables = [posteriors_of(corpus) for posteriors_of in self._members]
         if manifest.decision == "pool" and manifest.pool:
-            return manifest.pool.decide(tables)
+            return manifest.pool.decide(tables, corpus)
         table = mixture(tables, [member.weight for member in manifest.members])
         return table, table.argmax(axis=1)
 

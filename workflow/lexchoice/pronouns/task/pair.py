@@ -77,6 +77,10 @@ def extraction_rules(pair: str | Path, overrides: Preparation | None = None) -> 
     return Extraction(**rules)
 
 
+def interchangeable_classes(pair: str | Path) -> list[str]:
+    return _read_pair_file(pair)[1].interchangeable
+
+
 def load_pair(pair: str | Path | Pair) -> Pair:
     """A bundled pair by its name, or a user's own by the path of its YAML file."""
     if isinstance(pair, Pair):

@@ -14,6 +14,26 @@ from lexchoice.reporting.results import ON_FINGERPRINTS
 from lexchoice.reporting.table import COMPARISON_FORMATS, HIGH, LOW, SD, Table
 
 _OF_TRAINING_TEXT = ("train.", "in_domain", "vocabulary", TRAINING_LINES)
+_TITLES = {
+    "pair": "Pair",
+    "split": "Split",
+    "fingerprint": "Set",
+    "system": "System",
+    "name": "",
+    "against": "Against",
+    "metric": "Metric",
+    "score": "Score",
+    "sd": "Score" + SD,
+    "low": "Score" + LOW,
+    "high": "Score" + HIGH,
+    "difference": "Difference",
+    "difference_low": "Difference" + LOW,
+    "difference_high": "Difference" + HIGH,
+    "p": "p",
+    "settings": "Settings that differ",
+    "note": "Note",
+}
+_MAY_BE_MISSING = ("sd", "difference", "difference_low", "difference_high", "p")
 
 
 @dataclass
@@ -59,8 +79,17 @@ def _row(entry: _Entry, earlier: list[_Entry]) -> Row:
     own, (_, pair, split, system) = entry.measured, entry.measured.subject
     low, high = _interval(own.samples)
     row = Row(
-        *(pair, split, own.fingerprint, system, entry.name, own.metric, len(own.scores)),
-        *(own.mean, own.deviation, low, high),
+        pair=pair,
+        split=split,
+        fingerprint=own.fingerprint,
+        system=system,
+        name=entry.name,
+        metric=own.metric,
+        seeds=len(own.scores),
+        score=own.mean,
+        sd=own.deviation,
+        low=low,
+        high=high,
     )
     notes = [own.limit]
     if other := next((x for x in earlier if own.has_set_of(x.measured)), None):
@@ -91,21 +120,9 @@ class Comparison:
         self.rows = [row for group in self._groups for _, row in group]
 
     def table(self, arms: str = "Variant") -> Table:
-        titles = {"pair": "Pair", "split": "Split", "fingerprint": "Set", "system": "System"}
-        titles |= {"name": arms, "against": "Against", "metric": "Metric"}
-        titles |= {
-            "score": "Score",
-            "sd": "Score" + SD,
-            "low": "Score" + LOW,
-            "high": "Score" + HIGH,
-        }
-        for end in ("", LOW, HIGH):
-            titles[f"difference{end}".replace(" ", "_")] = "Difference" + end
-        titles |= {"p": "p", "settings": "Settings that differ", "note": "Note"}
+        titles = _TITLES | {"name": arms}
         frame = pd.DataFrame(map(vars, self.rows), columns=list(titles))
-        frame = frame.astype(
-            {key: float for key in titles if key.startswith(("sd", "diff"))} | {"p": float}
-        )
+        frame = frame.astype(dict.fromkeys(_MAY_BE_MISSING, float))
         frame["settings"] = ["; ".join(map(": ".join, row.settings.items())) for row in self.rows]
         frame = frame.fillna({"against": ""})
         note = (
@@ -141,9 +158,10 @@ def _series(group: list[tuple[_Entry, Row]]) -> Iterator[tuple[str, list[tuple[_
             by_keys.setdefault(tuple(keys), []).append((entry, row))
     drawn = set()
     for keys_of_all, own in sorted(by_keys.items(), key=lambda item: (len(item[0]), -len(item[1]))):
-        members = [(first, first_row), *own]
         for key in keys_of_all:
-            if key not in drawn and all(x.settings.get(key, ABSENT).is_number for x, _ in members):
+            candidates = [(first, first_row), *own]
+            members = [(x, row) for x, row in candidates if x.settings.get(key, ABSENT).is_number]
+            if key not in drawn and len(members) > 1:
                 drawn.add(key)
                 yield key, members
                 break

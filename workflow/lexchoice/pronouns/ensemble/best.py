@@ -17,7 +17,7 @@ from lexchoice.pronouns.ensemble.pooling import (
     log_loss,
 )
 from lexchoice.pronouns.members.posteriors import read_members, write_posteriors
-from lexchoice.pronouns.task.corpus import load_corpora
+from lexchoice.pronouns.task.corpus import Corpus, load_corpora
 from lexchoice.pronouns.task.submission import write_submission
 from lexchoice.provenance import Stored
 from lexchoice.storage import Array

@@ -22,7 +22,7 @@ def _counts(corpus: Corpus, word: str) -> Array:
     ends = np.minimum(bounds[documents], anchors + _REACH)
     is_it = np.array([own.lower() == word.lower() for own in target.words])
     places = np.flatnonzero(is_it[target.tokens])
-    return places.searchsorted(ends) - places.searchsorted(starts)
+    return np.asarray(places.searchsorted(ends) - places.searchsorted(starts))
 
 
 def with_habits(table: Array, corpus: Corpus, interchangeable: Sequence[str]) -> Array:

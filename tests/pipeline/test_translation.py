@@ -17,13 +17,16 @@ from lexchoice import InputError, TranslationModel, storage
 from lexchoice.bundle import ROOT
 from lexchoice.cli.main import main
 from lexchoice.corpus.links import parse_links
-from lexchoice.corpus.sentences import Sentence
+from lexchoice.corpus.sentences import Sentence, write_sentences
 from lexchoice.translation.moses import feature_field
 from lexchoice.translation.stored.description import Description
 from lexchoice.translation.stored.model import export_translator
+from lexchoice.translation.text.bitext import Bitext, store_training_text
+from lexchoice.translation.text.repeats import find_repeats
 from lexchoice.translation.text.synthetic import generate_bitext
 from tests.bitexts import random_pairs, table_rows, write_tables
 from tests.browser import opened
+from tests.corpus import test_overlap
 from tests.formats import write
 from tests.project import Project, lexchoice, read_tsv, rules
 from tests.pronouns.test_model import STORED
@@ -312,6 +315,8 @@ def test_text_that_was_aligned_and_tagged_elsewhere(tmp_path):
         "source, line 80: 'b' does not have the form word|ccg" in project.run(succeeds=False).stderr
     )
     write_lines(tmp_path / "source", factored)
+    assert "every training pair is also evaluation text" in project.run(succeeds=False).stderr
+    project.config.write_text(json.dumps({"translation": translation, "overlap": "keep"}))
     ran = rules(project.jobs_of_run())
     assert not ran & {"train_aligner", "train_tagger", "score_phrases"}
     results = project.out / "results/translation"
@@ -360,3 +365,16 @@ def test_a_model_of_the_other_system_is_refused(raw, capsys):
     assert "a model for pronouns; those for translation are in" in capsys.readouterr().err
     assert main(["predict", str(raw.out / "results/translation/models/ccg"), "text"]) == 1
     assert "a model for translation" in capsys.readouterr().err
+
+
+def test_pairs_that_repeat_an_evaluation_set_are_not_trained_on(tmp_path):
+    lines = test_overlap.sentences(30, 1)
+    for name, own in (("training", lines), ("evaluation", lines[10:20])):
+        pairs = (Sentence(1, False, x.split(), x.split(), [(0, 0)]) for x in own)
+        write_sentences(tmp_path / name, pairs)
+    files = {name: tmp_path / name for name in ("repeats", "summary")}
+    training = [tmp_path / "training"]
+    find_repeats(training=training, evaluation=[tmp_path / "evaluation"], removes=True, **files)
+    options = {"max_tokens": 100, "max_ratio": 9, "repeats": files["repeats"]}
+    store_training_text(shards=training, bitext=tmp_path / "text", **options)
+    assert list(map(" ".join, Bitext.load(tmp_path / "text").source)) == lines[:10] + lines[20:]

@@ -57,7 +57,7 @@ def test_a_pair_that_is_not_selected_needs_none_of_its_files(project):
         config["pronouns"]["pairs"] |= {"en-de": absent, "de-en": {"release": "wmt2016"}}
     shown = project.run("--pair", "en-fr").stdout
     assert "Left out: en-de (lm on dev, paper on dev)" in shown
-    assert "Left out: de-en: the files of the release wmt2016 were not found" in shown
+    assert "Left out: de-en (lm on dev and test, paper on dev and test)" in shown
 
 
 def test_the_versions_are_those_that_made_each_artifact(project, tmp_path):

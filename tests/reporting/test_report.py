@@ -28,7 +28,8 @@ def test_the_page_opens_alone_filters_its_errors_and_shows_corpus_text_as_text(p
             return [found.text for found in browser.find_elements("css selector", selector)]
 
         for row, shown in zip(project.scores(), texts("#table-2-scores tbody tr"), strict=True):
-            assert shown.split() == list(row.values())[:7]
+            pair, split, *rest = list(row.values())[:7]
+            assert shown.split() == [pair, split, row["fingerprint"], *rest, *row["limit"].split()]
         assert texts("#error-count") == [f"{len(errors)} of {len(errors)} errors"]
         browser.find_element("name", "words").send_keys("ONERROR")
         assert len(texts("#error-rows tr")) == 2
@@ -57,7 +58,17 @@ def test_every_table_and_figure_comes_as_files(finished):
 
 def test_numbers_are_numbers_in_every_table(finished):
     text = {"Pair", "Split", "System", "Against", "Class", "Gold", "Predicted", "Source", "Target"}
-    text |= {"Role", "Corpus", "Network", "Training", "Weighting", "Optimiser", "Stage", "Device"}
+    text |= {
+        "Set",
+        "Role",
+        "Corpus",
+        "Network",
+        "Training",
+        "Weighting",
+        "Optimiser",
+        "Stage",
+        "Device",
+    }
     for path in finished.out.glob("results/report-tables/*.tsv"):
         if len(frame := pd.read_csv(path, sep="\t")):
             assert set(frame.select_dtypes(exclude="number")) <= text, path.name
@@ -82,16 +93,12 @@ def test_text_stays_text_in_tsv_and_latex(tmp_path):
 def test_results_of_format_1_still_enter_the_report(finished, tmp_path):
     stored = Path(__file__).parents[1] / "fixtures/format-1/results"
     write_report(
-        details=list(stored.glob("*.dev.json")),
-        surveys=[stored / "data.json"],
+        files=[stored / name for name in ("lm.dev.json", "paper.dev.json", "data.json")],
+        names=[f"pronouns/en-es/{name}" for name in ("details/lm", "details/paper", "data.json")],
         record=finished.out / "results/run.json",
         page=tmp_path / "report.html",
         tables=tmp_path / "tables",
         figures=tmp_path / "figures",
-        translations=[],
-        sets=[],
-        tuners=[],
-        tagger=[],
     )
     scores = read_tsv(tmp_path / "tables/table-2-scores.tsv")
     assert [(row["System"], row["Accuracy"]) for row in scores] == [

@@ -24,8 +24,12 @@ def test_a_stored_model_still_translates_as_it_did(folder):
     assert list(model.translate(["zork"])) == ["zork"]
 
 
+def results_in(folder):
+    return Results({f"translation/{x.relative_to(folder)}": x for x in folder.glob("*/*")})
+
+
 def test_results_of_format_1_still_give_their_scores():
-    results = Results(translations=FOLDER.glob("details/*"), sets=FOLDER.glob("sets/*"))
+    results = results_in(FOLDER)
     (row,) = results.scores.round(2).itertuples()
     assert (row.split, row.context, row.bleu, row.wer, row.per) == (
         "test",
@@ -38,7 +42,7 @@ def test_results_of_format_1_still_give_their_scores():
 
 def test_results_of_format_2_still_give_their_scores():
     folder = STORED.parent / "format-2/neural"
-    results = Results(translations=folder.glob("details/*"), sets=folder.glob("sets/*"))
+    results = results_in(folder)
     (row,) = results.scores.round(2).itertuples()
     assert (row.context, row.bleu, row.chrf) == ("Word, neural", 84.17, 78.71)
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from lexchoice.config.corpora import ParallelFiles, SyntheticDocuments, SyntheticSentences
 from lexchoice.corpus.overlap import Repeats
 from lexchoice.corpus.portions import TRAIN, Portion
-from lexchoice.errors import LexchoiceError
 from lexchoice.plan.artifacts import is_intact
 from lexchoice.plan.files import Files, Place, user_files
 from lexchoice.plan.fingerprint import digest
@@ -104,11 +103,9 @@ class CorpusPlan:
     def repeats(self) -> dict[str, Place]:
         """For each training corpus that loses lines. The others keep their artifacts.
 
-        Until the lines are found, a dry run assumes that there are none.
+        Until the lines are found, the plan assumes that there are none.
         """
         if self._repeats is None and self.lacks_repeats():
-            if not self.selected:
-                raise LexchoiceError("its training text has not been compared with the rest")
             return {}
         if self._repeats is None:
             found = Repeats.load(Path(self.repeats_file())).lines if self.removes_overlap else {}

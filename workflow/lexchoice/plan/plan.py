@@ -136,6 +136,14 @@ class Plan:
             "  preparation: {target: inflected, subject_filter: false}"
         )
 
+    def model_folders(self) -> list[str]:
+        """Of the selected systems, under `results/`."""
+        experiments = self.translation.selected if self.translation else []
+        pairs = (
+            f"pronouns/{x.name}/models/{name}" for x in self.selected_pairs for name in x.selected
+        )
+        return [*pairs, *(f"{TRANSLATION}/models/{name}" for name in experiments)]
+
     def corpora_to_check(self) -> list[tuple[str, Corpus]]:
         return [(pair.name, x) for pair in self.selected_pairs for x in pair.corpora.values()]
 

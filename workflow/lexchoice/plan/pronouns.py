@@ -47,7 +47,7 @@ class PairPlan(CorpusPlan):
         self.name, self._config, self._shared = name, config, config.pronouns
         self.settings = settings = config.pronouns.pairs[name]
         if settings.release:
-            raise LexchoiceError(f"the files of the release {settings.release} were not found")
+            raise LexchoiceError(f"the files of the release {settings.release} have a fault")
         self.definition = load_pair(settings.definition)
         self.interchangeable = interchangeable_classes(settings.definition)
         # A change of the metric must not read the corpora again, and so retrain.

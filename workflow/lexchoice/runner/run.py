@@ -12,7 +12,7 @@ from typing import ClassVar
 from lexchoice.bundle import DEFAULT_CONFIG, PACKAGE
 from lexchoice.config.corpora import downloads_in
 from lexchoice.config.root import Config
-from lexchoice.config.variants import BASE
+from lexchoice.config.variants import BASE, folder_of
 from lexchoice.errors import LexchoiceError
 from lexchoice.plan.graph import VARIANT, Graph, Job, Named
 from lexchoice.plan.loading import find_config, read_config, resolve
@@ -32,8 +32,9 @@ def _faults_end_the_run() -> Iterator[None]:
     try:
         yield
     except LexchoiceError as error:
-        # Snakemake would add a traceback to an exception.
-        sys.exit(f"error: {without_secrets(str(error))}")
+        # Snakemake would add a traceback to an exception, and after a checkpoint drop the text.
+        print(f"error: {without_secrets(str(error))}", file=sys.stderr)
+        sys.exit(1)
 
 
 def artifact(name: str, **outputs: str) -> dict[str, str]:
@@ -196,8 +197,9 @@ class Run:
             self._take_folder()
             try:
                 results = self._results_of(output)
-            except internals.IncompleteCheckpointException:
-                self.snakemake.force(f"{RESULTS}/{output}")  # Or the old one would seem current.
+            except internals.IncompleteCheckpointException as waiting:
+                if waiting.targetfile == REPEATS_FOUND:
+                    self._before_checkpoint(output)
                 raise
             if output not in results:
                 return [f"(the config has no result {output})"]
@@ -209,6 +211,13 @@ class Run:
             if not current or (output == RUN_RECORD and self._contents.outdated(results)):
                 self.snakemake.force(f"{RESULTS}/{output}")
             return list(map(self.as_input, results.values()))
+
+    def _before_checkpoint(self, output: str) -> None:
+        main_results = [RUN_RECORD, "report.html"]
+        for variant, plan in self.plans.items():
+            main_results += [folder_of(variant) + name for name in plan.model_folders()]
+        self._contents.require_ours(main_results if output == RUN_RECORD else [output])
+        self.snakemake.force(f"{RESULTS}/{output}")  # Or the old one would seem current.
 
     def _take_folder(self) -> None:
         """Before the first job. An importing workflow keeps its own lock and settings."""

@@ -7,6 +7,7 @@ import numpy as np
 from lexchoice.corpus.overlap import Repeats, find_overlap
 from lexchoice.corpus.sentences import read_sentences
 from lexchoice.corpus.side import Side
+from lexchoice.errors import LexchoiceError
 from lexchoice.provenance import Stored
 
 TRAINING = "train"  # All training corpora count as one.
@@ -28,5 +29,10 @@ def find_repeats(
     )
     starts = np.array([sentence.starts_document for sentence in held_out])
     (mask,) = find_overlap(iter([source]), [(Side.of(x.source for x in held_out), starts)]).repeats
+    if removes and mask.all():
+        raise LexchoiceError(
+            "every training pair is also evaluation text, so none is left to train on. "
+            "To take `dev` and `test` from a training corpus, give it a `split`"
+        )
     Repeats.of({TRAINING: mask}).save(repeats, indent=None)
     Repeated(lines=len(mask), repeated_lines=int(mask.sum()), removes_overlap=removes).save(summary)

@@ -11,6 +11,7 @@ get_data: |
 
 pronouns:
   systems: [best]
+  encoder: {in_domain_weight: 10}
   pairs:
     en-fr-2015:
       train:

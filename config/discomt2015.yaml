@@ -12,6 +12,8 @@ get_data: |
 
 pronouns:
   systems: [lm, cnn, paper, best]
+  # The talks are a twentieth of the examples. With this, they are two thirds of the training.
+  encoder: {in_domain_weight: 10}
   pairs:
     en-fr: &english-french
       train:

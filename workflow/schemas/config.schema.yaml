@@ -198,7 +198,7 @@ $defs:
         title: Balance
         type: number
       in_domain_weight:
-        default: 10
+        default: 3
         exclusiveMinimum: 0
         title: In Domain Weight
         type: number

@@ -1,12 +1,14 @@
 """What `lexchoice run` prints at its end: the report's main tables."""
 
+import dataclasses
 import sys
 from pathlib import Path
 
 import pandas as pd
 
 from lexchoice.cli.tables import print_table
-from lexchoice.reporting.table import COMPARISON_FORMATS, Table
+from lexchoice.reporting.blocks import NOTE, SETTINGS, blocks_of
+from lexchoice.reporting.table import Table
 from lexchoice.storage import read_json
 
 _TEXT_COLUMNS: tuple[str, ...] = (
@@ -18,7 +20,7 @@ _TEXT_COLUMNS: tuple[str, ...] = (
     "Tuner",
     "Reason",
 )
-_TEXT_COLUMNS += ("Set", "Variant", "Against", "Settings that differ", "Note", "Limit")
+_TEXT_COLUMNS += ("Set", "Variant", "Against", SETTINGS, NOTE, "Limit")
 _TABLES = {
     "table-2-scores": ("pronouns", "PAIR/models/SYSTEM"),
     "translation-scores": ("translation", "models/EXPERIMENT"),
@@ -34,23 +36,20 @@ def _read(folder: Path, name: str) -> pd.DataFrame:
 
 
 def print_comparison(frame: pd.DataFrame) -> None:
-    """A block for each set, with the settings beneath it, so that it fits a terminal."""
-    texts, name = ["Against", "Settings that differ", "Note", "Set"], frame.columns[4]
-    frame = frame.fillna(dict.fromkeys(texts, ""))
-    for (pair, split, metric), own in frame.groupby(["Pair", "Split", "Metric"], sort=False):
-        print(f"{pair}, {split}: {metric}, with 95% intervals")
-        shown = own.drop(columns=["Pair", "Split", "Metric", "Settings that differ", "Note"])
-        print_table(*Table("", "", shown, formats=COMPARISON_FORMATS).cells())
-        for note, arms in own[own.Note != ""].groupby("Note", sort=False)[name]:
-            print(f"{', '.join(arms.unique())}: {note}")
+    """The notes and settings stand beneath the tables, so that those fit a terminal."""
+    arms = "Variant" if "Variant" in frame else "Run"
+    frame = frame.fillna(dict.fromkeys(["Set", "Against", SETTINGS, NOTE], ""))
+    for block in blocks_of(frame):
+        own = block.frame
+        print(block.title)
+        print_table(*dataclasses.replace(block, frame=own.drop(columns=[SETTINGS, NOTE])).cells())
+        for note, names in own[own[NOTE] != ""].groupby(NOTE, sort=False)[arms]:
+            print(f"{', '.join(names.unique())}: {note}")
         print()
-    changes = frame[frame["Settings that differ"] != ""].groupby(
-        [name, "Settings that differ"], sort=False
-    )
-    for (arm, settings), own in changes:
+    for (arm, settings), own in frame[frame[SETTINGS] != ""].groupby([arms, SETTINGS], sort=False):
         pairs = own.Pair.unique()
         scope = "" if len(pairs) == frame.Pair.nunique() else f" in {', '.join(pairs)}"
-        print(f"{arm}{scope}:" + "".join(f"\n  {change}" for change in str(settings).split("; ")))
+        print(f"{arm}{scope}:", *str(settings).split("; "), sep="\n  ")
     print()
 
 

@@ -91,7 +91,7 @@ class EncoderTraining(Section):
     balance: Number = Field(
         default=0.75, ge=0, le=1, description="1 draws all classes equally often."
     )
-    in_domain_weight: Number = Field(default=10, gt=0)
+    in_domain_weight: Number = Field(default=3, gt=0)
     context: Context = Field(default_factory=Context)
 
 

@@ -9,9 +9,10 @@ import numpy as np
 import pandas as pd
 
 from lexchoice.reporting.arms import ABSENT, TRAINING_LINES, Arm, Value, differences
+from lexchoice.reporting.blocks import FORMATS, NOTE, SETTINGS
 from lexchoice.reporting.measures import Measured, Subject, measured
 from lexchoice.reporting.results import ON_FINGERPRINTS
-from lexchoice.reporting.table import COMPARISON_FORMATS, HIGH, LOW, SD, Table
+from lexchoice.reporting.table import HIGH, LOW, SD, Table
 
 _OF_TRAINING_TEXT = ("train.", "in_domain", "vocabulary", TRAINING_LINES)
 _TITLES = {
@@ -30,8 +31,8 @@ _TITLES = {
     "difference_low": "Difference" + LOW,
     "difference_high": "Difference" + HIGH,
     "p": "p",
-    "settings": "Settings that differ",
-    "note": "Note",
+    "settings": SETTINGS,
+    "note": NOTE,
 }
 _MAY_BE_MISSING = ("sd", "difference", "difference_low", "difference_high", "p")
 
@@ -135,7 +136,7 @@ class Comparison:
             "The variants beside the base",
             frame.rename(columns=titles),
             note,
-            COMPARISON_FORMATS,
+            FORMATS,
         )
 
     def curves(self) -> list[Curve]:

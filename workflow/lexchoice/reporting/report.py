@@ -10,6 +10,7 @@ from lexchoice.config.root import Config
 from lexchoice.provenance import Omission
 from lexchoice.reporting import analysis, paper_tables, uncertainty
 from lexchoice.reporting.arms import arms_of
+from lexchoice.reporting.blocks import blocks_of
 from lexchoice.reporting.comparison import Comparison
 from lexchoice.reporting.data_tables import data_tables, notices_table
 from lexchoice.reporting.figures import draw_curve, draw_snapshots
@@ -63,6 +64,7 @@ def write_report(
         translation=of_translation,
         tables=main,
         figures=drawn,
+        comparisons=list(blocks_of(main["variants"].frame)),
         curves=curves,
         pools=pools,
         by_class=by_class,

@@ -10,7 +10,6 @@ import pandas as pd
 
 # For reading, a column `X sd`, or `X low` with `X high`, joins the cell of `X` before it.
 SD, LOW, HIGH = " sd", " low", " high"
-COMPARISON_FORMATS = {"Difference": "+.2f", "p": ".4f"}
 _JOINED = {SD: " ± {}", LOW: " ({}", HIGH: " to {})"}
 _NOTHING = "–"
 _FORMULA = re.compile(r"\s*[=+\-@]")

@@ -48,11 +48,11 @@ def served_iwslt(site, folder):
     for url, sha256 in {
         (x.url, x.sha256) for x in downloads_in(load_config(find_config("iwslt2017"), {}))
     }:
-        archive = folder / url.rpartition("/")[2]
+        archive = folder / url.rpartition("/")[2].replace(".tgz", ".tar.gz")
         write_archive(archive, iwslt_files(archive.name[3:5]))
         content = archive.read_bytes()
         archive.unlink()
-        config = config.replace(url, site.serve(f"/{archive.name}", content))
+        config = config.replace(url, site.serve(url.removeprefix("https:/"), content))
         config = config.replace(sha256, hashlib.sha256(content).hexdigest())
     assert "https:" not in config
     return json.loads(config)
